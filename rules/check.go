@@ -34,57 +34,24 @@ func Check(ctx context.Context, file *loader.File, options Options) ([]report.Fi
 	return findings, errors.Join(append(failures, ctx.Err())...)
 }
 
-// judge runs every rule until ctx is cancelled, and returns their bugs.
-func judge(ctx context.Context, run *check.Run) (failures []error) {
-	for _, now := range []stage{shapeStage, valueStage, lastStage} {
-		failures = append(failures, now.judge(ctx, run)...)
+// judge runs every rule until ctx is cancelled, and returns their bugs. A team's own come after the built-in ones.
+func judge(ctx context.Context, run *check.Run) []error {
+	if own := run.Families[len(families):]; len(own) > 0 {
+		return judgeBy(ctx, run, builtIn(), schedulesOf(own))
 	}
-	return failures
+	return judgeBy(ctx, run, builtIn())
 }
 
-// stage orders the rules, so that what one has found wrong is unknown to those that would only repeat it.
-type stage uint8
-
-const (
-	shapeStage stage = iota
-	valueStage
-	lastStage
-)
-
-// stageOf returns when a rule runs, or with the zero rule, its family's walk.
-func stageOf(family *check.Family, rule *check.Rule) stage {
-	switch {
-	case rule.General || family.Name == check.TemplateFamily:
-		return shapeStage
-	case rule.SeesRefused:
-		return valueStage
-	}
-	return lastStage
-}
-
-func (s stage) judge(ctx context.Context, run *check.Run) (failures []error) {
-	switch s {
-	case valueStage:
-		run.DoubtKeys()
-	case lastStage:
-		run.DoubtValues()
-	}
-	attempt := func(name string, rule *check.Rule, step func(*check.Pass)) {
-		if ctx.Err() != nil {
-			return
+func judgeBy(ctx context.Context, run *check.Run, all ...*schedules) (failures []error) {
+	for now := range lastStage + 1 {
+		switch now {
+		case valueStage:
+			run.DoubtKeys()
+		case lastStage:
+			run.DoubtValues()
 		}
-		if err := contain(run.Stack.File, name, func() { step(run.Pass(rule)) }); err != nil {
-			failures = append(failures, err)
-		}
-	}
-	for _, family := range run.Families {
-		if family.Check != nil && stageOf(family, &check.Rule{}) == s {
-			attempt("the "+family.Name+" rules", nil, family.Check)
-		}
-		for _, rule := range family.Rules {
-			if rule.Check != nil && stageOf(family, rule) == s {
-				attempt(rule.ID, rule, rule.Check)
-			}
+		for _, stages := range all {
+			failures = append(failures, stages[now].judge(ctx, run)...)
 		}
 	}
 	return failures
@@ -116,20 +83,21 @@ func contain(file *tree.File, name string, step func()) (err error) {
 
 func init() { doubt.WrongKeys = doubtWrongKeys }
 
-// judgesOfKeys holds the families with their General rules alone, since no other casts doubt on a key.
-var judgesOfKeys = sync.OnceValue(func() (judges []*check.Family) {
+// judgesOfKeys holds the first stage with the General rules alone, since no other casts doubt on a key.
+var judgesOfKeys = sync.OnceValue(func() *schedule {
+	var judges []*check.Family
 	for _, family := range families {
 		general := *family
 		general.Rules = slices.DeleteFunc(slices.Clone(family.Rules), func(rule *check.Rule) bool { return !rule.General })
 		judges = append(judges, &general)
 	}
-	return judges
+	return &schedulesOf(judges)[shapeStage]
 })
 
 // doubtWrongKeys makes the keys that Check reports as wrong unknown to a review or a plan, which would take them for absent.
 func doubtWrongKeys(s *stack.Stack, schemas *spec.Catalog) {
-	run := &check.Run{Stack: s, Schemas: schemas, Families: judgesOfKeys()}
+	run := &check.Run{Stack: s, Schemas: schemas, Families: families}
 	// Check reports a rule's bug, which must not cost the review.
-	_ = shapeStage.judge(context.Background(), run)
+	_ = judgesOfKeys().judge(context.Background(), run)
 	run.DoubtKeys()
 }

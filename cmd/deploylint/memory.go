@@ -2,10 +2,14 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 )
 
 const (
+	// Trees are short-lived garbage, so the heap gets much room, in percent of what is live. At first that counts as
+	// 4 MB, so a run on a few hundred templates never collects.
+	firstRoom, laterRoom = 1600, 400
 	// With this limit the largest templates collect sooner, and stay well under a gigabyte.
 	memoryLimit = 600 << 20
 	// A run on manyFiles holds all their results and some parsed files, so five times that is too much room.
@@ -13,9 +17,10 @@ const (
 )
 
 func tuneCollector() {
-	// Trees are short-lived garbage. With this much room, a run on a few templates never collects.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+		debug.SetGCPercent(firstRoom)
+		// The first collection frees this value.
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, laterRoom)
 	}
 	limitMemory(memoryLimit)
 }

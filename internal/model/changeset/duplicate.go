@@ -134,7 +134,7 @@ func mayBeEmpty(s *stack.Stack, v eval.Value) bool {
 		usual, known := s.Env.Usual(name)
 		return known && usual == ""
 	}
-	text, literal := v.Symbolic().Literal()
+	text, literal := v.Literal()
 	return literal && text == ""
 }
 

@@ -79,7 +79,7 @@ func otherCase(filter *stack.Resource, published, watched eval.Value) *Defect {
 		return nil
 	}
 	meant := published.Use()
-	if text, literal := published.Symbolic().Literal(); literal {
+	if text, literal := published.Literal(); literal {
 		meant = tree.NewString(text)
 	}
 	return defect(Misspelt, watched, "metric filter %s publishes %s, and letter case counts", filter.ID, published).meaning(meant)

@@ -28,7 +28,7 @@ func (c Comparison) scalars(before, after eval.Value, schema *spec.Schema) Diffe
 
 // IsLocal reports whether the location of some code is a path, whose content is not known.
 func IsLocal(location eval.Value) bool {
-	text, literal := location.Symbolic().Literal()
+	text, literal := location.Literal()
 	return literal && !strings.Contains(text, "://") && !strings.Contains(text, ".amazonaws.com")
 }
 

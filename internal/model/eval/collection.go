@@ -10,16 +10,22 @@ import (
 // is missing from a map which a macro or an include may add to, all is unknown.
 func (v Value) Get(keys ...string) Value {
 	for _, key := range keys {
-		switch child := v.node.Get(key); {
-		case v.shape() == absent:
-			return v
-		case v.shape() == mapping && child != nil:
-			v = v.child(child)
-		case v.shape() == mapping && !v.Open() && !v.env.doubts.hides(v.node, key):
-			v.content = &bare[absent]
-		default:
-			return Value{env: v.env, node: v.node, use: v.use}
+		v = v.under(key)
+	}
+	return v
+}
+
+func (v Value) under(key string) Value {
+	if v.IsMap() {
+		if child := v.node.Entry(key).Value; child != nil {
+			return v.child(child)
 		}
+		if !v.Open() && !v.env.doubts.hides(v.node, key) {
+			v.content = &bare[absent]
+		}
+	}
+	if !v.Absent() {
+		v.content = nil
 	}
 	return v
 }

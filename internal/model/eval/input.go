@@ -53,7 +53,7 @@ type candidate struct {
 }
 
 // dynamic reports whether the candidate holds a dynamic reference, which leaves its real text unknown.
-func (c candidate) dynamic() bool { return strings.Contains(c.text, DynamicReference) }
+func (c candidate) dynamic() bool { return isDynamic(c.text) }
 
 // is answers whether the candidate is that text. No stored value is empty.
 func (c candidate) is(text string) Truth {

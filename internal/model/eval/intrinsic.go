@@ -11,6 +11,11 @@ import (
 // DynamicReference starts text that CloudFormation replaces with a stored value or secret.
 const DynamicReference = "{{resolve:"
 
+// isDynamic reports whether a text holds a dynamic reference. Few have so much as a brace.
+func isDynamic(text string) bool {
+	return len(text) >= len(DynamicReference) && strings.IndexByte(text, '{') >= 0 && strings.Contains(text, DynamicReference)
+}
+
 // Eval returns what a node yields in the current scenario. A nil node is absent.
 func (e *Env) Eval(n *tree.Node) Value {
 	switch {
@@ -18,7 +23,7 @@ func (e *Env) Eval(n *tree.Node) Value {
 		return e.value(absent, nil)
 	case e.doubts.refused != nil && e.doubts.refused[n]:
 		return e.value(unknown, n)
-	case n.Kind == tree.Scalar && strings.Contains(n.Text, DynamicReference):
+	case n.Kind == tree.Scalar && isDynamic(n.Text):
 		return e.opaque(n)
 	case n.Kind == tree.Scalar:
 		return e.value(literal, n)
@@ -31,8 +36,10 @@ func (e *Env) Eval(n *tree.Node) Value {
 	if name == "" {
 		return e.value(mapping, n)
 	}
-	if name == "Ref" && argument.IsScalar() && e.holes[argument.Value()] != nil && !e.doubts.refused[argument] {
-		return e.ref(n, argument.Value()) // which is quicker than the memo
+	if name == "Ref" && argument.IsScalar() && !e.doubts.refused[argument] && e.nesting == nil {
+		if hole := e.holes[argument.Value()]; hole != nil { // which is quicker than the memo
+			return Value{env: e, node: n, use: n, content: hole}
+		}
 	}
 	return e.calls.Get(e, n, func() Value { return e.call(n) })
 }
@@ -43,7 +50,7 @@ func (e *Env) value(s shape, n *tree.Node) Value {
 
 func (e *Env) scalar(n *tree.Node, text String) Value {
 	for _, part := range text {
-		if part.Kind == Literal && strings.Contains(part.Text, DynamicReference) {
+		if part.Kind == Literal && isDynamic(part.Text) {
 			return e.opaque(n)
 		}
 	}

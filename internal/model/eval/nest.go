@@ -78,10 +78,11 @@ func (e *Env) top() *Env {
 
 // nestedRef is ref for the names that mean something else in a nested stack.
 func (e *Env) nestedRef(n *tree.Node, name string) (Value, bool) {
+	if e.nesting == nil {
+		return Value{}, false
+	}
 	declaration := e.parameters[name]
 	switch {
-	case e.nesting == nil:
-		return Value{}, false
 	case name == "AWS::StackName" || name == "AWS::StackId":
 		return e.scalar(n, String{{Kind: Attribute, Text: e.nesting.path, Attribute: name}}), true
 	case declaration == nil:

@@ -2,7 +2,10 @@ package eval
 
 import (
 	"iter"
+	"slices"
 	"strings"
+
+	"github.com/deploylint/deploylint/internal/text/tree"
 )
 
 // A path is keys with a slash between them, as for spec.Type.At. A * is each item of a list or value of a
@@ -14,8 +17,8 @@ import (
 func (v Value) Find(path string) Value {
 	for path != "" {
 		var key string
-		key, path, _ = strings.Cut(path, "/")
-		v = v.Document().Get(key)
+		key, path = cutKey(path)
+		v = v.Document().under(key)
 	}
 	return v
 }
@@ -25,9 +28,41 @@ func (v Value) All(paths ...string) iter.Seq[Value] {
 	return func(yield func(Value) bool) { v.allOf(paths, yield) }
 }
 
+// MayHold reports, from syntax alone, whether a node may have a value at the end of some paths, each of which goes
+// on from the last. Most paths that rules ask for are not written, and then nothing need be evaluated.
+func MayHold(n *tree.Node, paths ...string) bool { return mayHold(n, "", paths) }
+
+func mayHold(n *tree.Node, path string, next []string) bool {
+	for n != nil {
+		for path == "" && len(next) > 0 {
+			path, next = next[0], next[1:]
+		}
+		if path == "" || n.IsScalar() || n.IsCall() {
+			return true
+		}
+		var key string
+		if key, path = cutKey(path); key == "*" {
+			return slices.ContainsFunc(n.Items, func(item *tree.Node) bool { return mayHold(item, path, next) }) ||
+				slices.ContainsFunc(n.Entries, func(entry tree.Entry) bool { return mayHold(entry.Value, path, next) })
+		}
+		n = n.Entry(key).Value
+	}
+	return false
+}
+
+// cutKey is strings.Cut at a slash, without the calls, which cost more than so short a search.
+func cutKey(path string) (key, rest string) {
+	for i := range len(path) {
+		if path[i] == '/' {
+			return path[:i], path[i+1:]
+		}
+	}
+	return path, ""
+}
+
 func (v Value) allOf(paths []string, yield func(Value) bool) {
 	for _, path := range paths {
-		if v.env != nil && !v.all(path, yield) {
+		if v.env != nil && (!v.IsMap() || mayHold(v.node, path, nil)) && !v.all(path, yield) {
 			return
 		}
 	}
@@ -56,8 +91,11 @@ func (v Value) all(path string, yield func(Value) bool) bool {
 }
 
 func cutStar(path string) (before, after string, found bool) {
-	before, after, found = strings.Cut(path, "*")
-	return strings.TrimSuffix(before, "/"), strings.TrimPrefix(after, "/"), found
+	star := strings.IndexByte(path, '*')
+	if star < 0 {
+		return strings.TrimSuffix(path, "/"), "", false
+	}
+	return strings.TrimSuffix(path[:star], "/"), strings.TrimPrefix(path[star+1:], "/"), true
 }
 
 // members returns how many items or values a list or map is written with.

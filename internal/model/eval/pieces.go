@@ -32,7 +32,7 @@ func (v Value) pieces() []piece {
 			}
 		}
 	}
-	if text, known := v.Symbolic().Literal(); known {
+	if text, known := v.Literal(); known {
 		return []piece{{text: text, node: v.node}}
 	}
 	return []piece{{hole: v.Symbolic(), node: v.node}}

@@ -121,6 +121,17 @@ func (v Value) Symbolic() String {
 	return String{{Kind: Opaque, Node: v.node}}
 }
 
+// Literal returns a scalar's text if it has no holes. It never branches.
+func (v Value) Literal() (string, bool) {
+	switch v.shape() {
+	case literal:
+		return v.node.Value(), true
+	case symbolic:
+		return v.text().Literal()
+	}
+	return "", false
+}
+
 // Text returns a scalar's text if it is known, branching over the parameters in it.
 func (v Value) Text() (string, bool) {
 	if v.shape() == literal {
@@ -232,7 +243,7 @@ const longestQuote = 100
 func (v Value) String() string {
 	cause, _ := v.Where()
 	quote := cause.String()
-	if text, ok := v.Symbolic().Literal(); ok && v.shape() == symbolic {
+	if text, ok := v.Literal(); ok && v.shape() == symbolic {
 		quote = text
 	} else if name, ok := v.Parameter(); ok && !v.env.input(name).secret {
 		if chosen, ok := v.env.chosen(v.env.input(name)); ok && !chosen.other {

@@ -52,7 +52,12 @@ func IsService(principal eval.String, service string) eval.Truth {
 	if service == "" {
 		return eval.No
 	}
-	name, text := strings.TrimSuffix(service, ".amazonaws.com"), caseless(principal)
+	name := strings.TrimSuffix(service, ".amazonaws.com")
+	if written, literal := principal.Literal(); literal && !strings.ContainsAny(written, "*?$") && !strings.ContainsAny(name, "*?$") {
+		rest, begins := strings.CutPrefix(strings.ToLower(written), name)
+		return eval.Is(begins && (rest == "" || rest[0] == '.'))
+	}
+	text := caseless(principal)
 	return wildcards(name + ".*").covers(text).Or(wildcards(name).covers(text))
 }
 

@@ -87,7 +87,7 @@ func (g glob) with(text string) glob {
 		switch c := text[i]; {
 		case c == '*', c == '?':
 			g = append(g, token{alphabet: anything, run: c == '*'})
-		case strings.HasPrefix(text[i:], "${") && strings.Contains(text[i:], "}"):
+		case c == '$' && strings.HasPrefix(text[i:], "${") && strings.Contains(text[i:], "}"):
 			g = append(g, unknownText(unnamed, anything))
 			i += strings.IndexByte(text[i:], '}')
 		default:

@@ -26,7 +26,7 @@ func (r Role) ask(action string, resources []eval.String) roleRequest {
 func (q roleRequest) anyPolicy(e effect) eval.Truth {
 	truth := q.inOwn(e)
 	if truth != eval.Yes {
-		truth = truth.Or(q.stack.Any(q.attachable(), func(r *stack.Resource) eval.Truth { return q.inAttached(r, e) }))
+		truth = truth.Or(q.stack.Any(q.role.attachable(), func(r *stack.Resource) eval.Truth { return q.inAttached(r, e) }))
 	}
 	if truth == eval.No && q.stack.Open {
 		return eval.Maybe
@@ -46,12 +46,15 @@ func (q roleRequest) inOwn(e effect) eval.Truth {
 }
 
 // attachable returns the resources that could attach a policy to the role.
-func (q roleRequest) attachable() []*stack.Resource {
+func (r Role) attachable() []*stack.Resource {
+	if !r.stack.HasAny(stack.PolicyType, stack.RolePolicyType, stack.ManagedPolicyType, stack.NestedStackType) {
+		return nil
+	}
 	return slices.Concat(
-		q.stack.Users(q.role.Resource, stack.PolicyType, "Roles"),
-		q.stack.Users(q.role.Resource, stack.RolePolicyType, "RoleName"),
-		q.stack.Users(q.role.Resource, stack.ManagedPolicyType, "Roles"),
-		q.stack.Referrers(q.role.Resource, stack.NestedStackType),
+		r.stack.Users(r.Resource, stack.PolicyType, "Roles"),
+		r.stack.Users(r.Resource, stack.RolePolicyType, "RoleName"),
+		r.stack.Users(r.Resource, stack.ManagedPolicyType, "Roles"),
+		r.stack.Referrers(r.Resource, stack.NestedStackType),
 	)
 }
 

@@ -170,7 +170,7 @@ func inElement(statement eval.Value, key string, covers func(pattern eval.String
 func (q *request) inPermission(permission *stack.Resource) eval.Truth {
 	principal, action, source := permission.Get("Principal"), permission.Get("Action"), permission.Get("SourceArn")
 	named := q.call.isService(principal).Or(q.call.isAccount(q.stack, principal))
-	if text, literal := principal.Symbolic().Literal(); text == "*" {
+	if text, literal := principal.Literal(); text == "*" {
 		named = eval.Yes
 	} else if _, isRole := RoleOf(q.stack, principal); !isRole && !literal && principal.Symbolic().Tail() == "" && principal.Symbolic().Head() == "" {
 		named = named.Or(eval.Maybe)

@@ -111,6 +111,9 @@ func (r Role) Decide(action string, resources ...eval.String) (eval.Truth, Refus
 	return allowed.And(denied.Not()), Refusal{}
 }
 
+// MayHaveAttached reports whether another resource could attach a policy to the role.
+func (r Role) MayHaveAttached() bool { return len(r.attachable()) > 0 }
+
 // Grantors returns the resources that may allow the role an action: the role itself for what it holds or
 // lists, and the policies that attach themselves to it.
 func (r Role) Grantors(action string, resources ...eval.String) (grantors []*stack.Resource) {
@@ -118,7 +121,7 @@ func (r Role) Grantors(action string, resources ...eval.String) (grantors []*sta
 	if eval.Settle(r.stack.Env, func() bool { return q.inOwn(allow) != eval.No }) {
 		grantors = append(grantors, r.Resource)
 	}
-	return append(grantors, granting(r.stack, q.attachable(), func(policy *stack.Resource) eval.Truth { return q.inAttached(policy, allow) })...)
+	return append(grantors, granting(r.stack, r.attachable(), func(policy *stack.Resource) eval.Truth { return q.inAttached(policy, allow) })...)
 }
 
 // granting returns those of some policies that may exist and give a grant, once each.

@@ -57,7 +57,7 @@ func (g *Grants) QuickRoleGrantor(role Role, action string, resources ...eval.St
 		for _, inline := range role.PropertiesNode().Get("Policies").Elements() {
 			grants = append(grants, statementsOf(role.Resource, inline.Get("PolicyDocument"))...)
 		}
-		for _, policy := range q.attachable() {
+		for _, policy := range role.attachable() {
 			grants = append(grants, statementsOf(policy, policy.PropertiesNode().Get("PolicyDocument"))...)
 		}
 		return grants

@@ -100,7 +100,7 @@ func serviceIntegration(d *draft) bool {
 func integration(d *draft) bool { return d.fromAPI(anything) }
 
 func method(d *draft) bool {
-	verb, _ := d.From.Get("HttpMethod").Symbolic().Literal()
+	verb, _ := d.From.Get("HttpMethod").Literal()
 	return d.fromAPI(restRoute(verb, resourcePath(d.stack, d.From.Get("ResourceId"))))
 }
 
@@ -152,7 +152,7 @@ func resourcePath(s *stack.Stack, id eval.Value) (path eval.String) {
 			break
 		}
 		step := eval.Concat(eval.Text("/"), iam.Segment)
-		if part, literal := r.Get("PathPart").Symbolic().Literal(); literal {
+		if part, literal := r.Get("PathPart").Literal(); literal {
 			step = pathPattern(part)
 		}
 		path, id = eval.Concat(step, path), r.Get("ParentId")

@@ -9,14 +9,14 @@ import (
 
 // Each yields the links of a stack, each in scenarios of its own. Definitions may be nil.
 func Each(s *stack.Stack, definitions Definitions) iter.Seq[Link] {
-	return each(s, definitions, func(row) bool { return true })
+	return each(s, definitions, func(*row) bool { return true })
 }
 
 // Invokers yields the links that carry everyday requests to a function of the template. An API's authorizers, and
 // definitions that are kept in other files, are left out.
 func Invokers(s *stack.Stack) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
-		for l := range each(s, nil, func(kind row) bool { return kind.traffic }) {
+		for l := range each(s, nil, func(kind *row) bool { return kind.traffic }) {
 			if l.traffic && l.Function != nil && !yield(l) {
 				return
 			}
@@ -24,14 +24,15 @@ func Invokers(s *stack.Stack) iter.Seq[Link] {
 	}
 }
 
-func each(s *stack.Stack, definitions Definitions, wanted func(row) bool) iter.Seq[Link] {
+func each(s *stack.Stack, definitions Definitions, wanted func(*row) bool) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
 		for _, r := range s.Deployed {
 			if r.Is(stack.StateMachineType) && !eachTask(s, r, definitions, yield) {
 				return
 			}
-			for _, kind := range rowsByType()[r.Type] {
-				if wanted(kind) && !kind.each(s, r, yield) {
+			kinds := rowsByType()[r.Type]
+			for i := range kinds {
+				if kind := &kinds[i]; wanted(kind) && !kind.each(s, r, yield) {
 					return
 				}
 			}
@@ -39,11 +40,22 @@ func each(s *stack.Stack, definitions Definitions, wanted func(row) bool) iter.S
 	}
 }
 
-func (kind row) each(s *stack.Stack, r *stack.Resource, yield func(Link) bool) bool {
-	for range stack.Existing([]*stack.Resource{r}) {
-		for holder := range r.Lowered().All(kind.holder) {
-			for value := range holder.All(kind.key) {
-				if d := kind.draft(s, r, holder, value); (kind.shape == nil || kind.shape(d)) && d.finish() && !yield(d.Link) {
+func (kind *row) each(s *stack.Stack, r *stack.Resource, yield func(Link) bool) bool {
+	if !eval.MayHold(r.LoweredNode(), kind.holder, kind.key) {
+		return true
+	}
+	return eachSetting(r, r.Lowered, kind.holder, kind.key, func(holder, value eval.Value) bool {
+		d := kind.draft(s, r, holder, value)
+		return kind.shape != nil && !kind.shape(d) || !d.finish() || yield(d.Link)
+	})
+}
+
+// eachSetting visits the values at a key of each map at a path in a resource's properties, in scenarios of their own.
+func eachSetting(r *stack.Resource, properties func(...string) eval.Value, path, key string, visit func(holder, value eval.Value) bool) bool {
+	for range r.Scenarios() {
+		for holder := range properties().All(path) {
+			for value := range holder.All(key) {
+				if !visit(holder, value) {
 					return false
 				}
 			}
@@ -65,7 +77,7 @@ type draft struct {
 	found    stack.Identifier
 }
 
-func (kind row) draft(s *stack.Stack, r *stack.Resource, holder, value eval.Value) *draft {
+func (kind *row) draft(s *stack.Stack, r *stack.Resource, holder, value eval.Value) *draft {
 	d := &draft{
 		Link:  Link{From: r, Caller: r, At: value, Trial: kind.trial, Role: eval.Absent(), traffic: kind.traffic},
 		stack: s, holder: holder, target: value.Symbolic(), takes: kind.takes,

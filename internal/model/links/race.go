@@ -37,7 +37,7 @@ func (r Race) String() string {
 func (j *Judge) race(l Link, because string, candidates []*stack.Resource) (Race, bool) {
 	awaited := func(r *stack.Resource) bool { return r == l.From || j.Waits(l.From, r) }
 	misspelt := func(reference stack.Reference) bool { return reference.Via == "DependsOn" && reference.Target == nil }
-	if len(candidates) == 0 || slices.ContainsFunc(candidates, awaited) || j.stack.Open || j.rewritten(l.From) ||
+	if slices.ContainsFunc(candidates, awaited) || j.stack.Open || j.rewritten(l.From) ||
 		l.From.Source.Node.Open() || slices.ContainsFunc(l.From.References(), misspelt) {
 		return Race{}, false
 	}
@@ -66,6 +66,9 @@ func (j *Judge) GrantRaces(l Link) (races []Race) {
 		case AsService:
 			grantors = j.policyGrantors(l, need)
 		}
+		if len(grantors) == 0 {
+			continue
+		}
 		race, found := j.race(l, "alone lets "+l.Subject()+" reach "+l.Object, grantors)
 		if l.Caller == l.From {
 			race.Because = "alone lets it reach " + l.Object
@@ -81,7 +84,7 @@ func (j *Judge) GrantRaces(l Link) (races []Race) {
 // roleGrantors returns the separate policies that alone meet a need of a role.
 func (j *Judge) roleGrantors(l Link, need Need) (grantors []*stack.Resource) {
 	role, known := iam.RoleOf(j.stack, l.Role)
-	if !known || j.hidden(role.Resource) {
+	if !known || !role.MayHaveAttached() || j.hidden(role.Resource) {
 		return nil
 	}
 	for _, action := range need.Actions {
@@ -119,8 +122,9 @@ func (j *Judge) policyGrantors(l Link, need Need) (grantors []*stack.Resource) {
 func (j *Judge) Races() iter.Seq[Race] {
 	return func(yield func(Race) bool) {
 		for _, r := range j.stack.Deployed {
-			for _, before := range prerequisitesByType()[r.Type] {
-				if !j.racesFor(r, before, yield) {
+			all := prerequisitesByType()[r.Type]
+			for i := range all {
+				if !j.racesFor(r, &all[i], yield) {
 					return
 				}
 			}
@@ -128,17 +132,17 @@ func (j *Judge) Races() iter.Seq[Race] {
 	}
 }
 
-func (j *Judge) racesFor(r *stack.Resource, before prerequisite, yield func(Race) bool) bool {
-	for range stack.Existing([]*stack.Resource{r}) {
-		for holder := range r.Get().All(before.holder) {
-			for value := range holder.All(before.key) {
-				race, found := j.race(Link{From: r, At: value}, before.because, before.find(site{j, r, holder, value}))
-				race.Inferred, race.Seldom = before.inferred, before.seldom
-				if found && !yield(race) {
-					return false
-				}
-			}
-		}
+func (j *Judge) racesFor(r *stack.Resource, before *prerequisite, yield func(Race) bool) bool {
+	if !eval.MayHold(r.PropertiesNode(), before.holder, before.key) {
+		return true
 	}
-	return true
+	return eachSetting(r, r.Get, before.holder, before.key, func(holder, value eval.Value) bool {
+		candidates := before.find(site{j, r, holder, value})
+		if len(candidates) == 0 {
+			return true
+		}
+		race, found := j.race(Link{From: r, At: value}, before.because, candidates)
+		race.Inferred, race.Seldom = before.inferred, before.seldom
+		return !found || yield(race)
+	})
 }

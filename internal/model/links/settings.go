@@ -32,16 +32,21 @@ func (j *Judge) indexSettings() {
 		internetAttachment, vpnAttachment, vpcAttachment, transitAttachment, transitVPC, mountTarget, restStage, restDeployment,
 		httpStage, identityProvider, resourceServer, graphQLSchema, graphQLSource,
 	} {
-		for r := range j.stack.Each(by.resourceType) {
-			if j.settings[by] == nil {
-				j.settings[by] = map[string][]*stack.Resource{}
-			}
-			key := j.identity(r.Get(by.key))
-			if known := j.settings[by][key]; key != "" && (len(known) == 0 || known[len(known)-1] != r) {
-				j.settings[by][key] = append(known, r)
-			}
+		if j.stack.HasAny(by.resourceType) {
+			j.settings[by] = j.indexBy(by)
 		}
 	}
+}
+
+func (j *Judge) indexBy(by setting) map[string][]*stack.Resource {
+	index := map[string][]*stack.Resource{}
+	for r := range j.stack.Each(by.resourceType) {
+		key := j.identity(r.Get(by.key))
+		if known := index[key]; key != "" && (len(known) == 0 || known[len(known)-1] != r) {
+			index[key] = append(known, r)
+		}
+	}
+	return index
 }
 
 // identity spells a value so that all references to one resource are alike. It is empty if the value is absent.

@@ -61,7 +61,7 @@ type machine struct {
 // eachTask yields the links of a state machine's tasks. Where its definition cannot be read, each function among its
 // substitutions is taken to be called.
 func eachTask(s *stack.Stack, r *stack.Resource, definitions Definitions, yield func(Link) bool) bool {
-	for range stack.Existing([]*stack.Resource{r}) {
+	for range r.Scenarios() {
 		m := machine{Resource: r, stack: s}
 		definition := r.Get("Definition")
 		if definition.Absent() {
@@ -87,7 +87,7 @@ func eachTask(s *stack.Stack, r *stack.Resource, definitions Definitions, yield 
 
 func (m machine) eachSubstitution(yield func(Link) bool) bool {
 	for value := range m.Get().All("DefinitionSubstitutions/*") {
-		if d := (row{traffic: true}).draft(m.stack, m.Resource, value, value); d.finish() && d.Function != nil && !yield(d.Link) {
+		if d := (&row{traffic: true}).draft(m.stack, m.Resource, value, value); d.finish() && d.Function != nil && !yield(d.Link) {
 			return false
 		}
 	}
@@ -139,7 +139,7 @@ func (m machine) drafts(state asl.State) []*draft {
 
 // draft fills in a target's placeholders. The link is at the place in the template where the target is named.
 func (m machine) draft(state asl.State, target eval.Value) *draft {
-	d := row{}.draft(m.stack, m.Resource, state.Value, target)
+	d := new(row).draft(m.stack, m.Resource, state.Value, target)
 	d.State = state.Name
 	if state.Get("Credentials").Absent() {
 		d.Access, d.Role = AsRole, m.Get("RoleArn")

@@ -34,8 +34,8 @@ func OtherVPC(s *stack.Stack, a, b eval.Value) bool {
 	if second, _ := s.Resolve(b, VPCType); first != nil && second != nil {
 		return first != second
 	}
-	one, known := a.Symbolic().Literal()
-	other, ok := b.Symbolic().Literal()
+	one, known := a.Literal()
+	other, ok := b.Literal()
 	return known && ok && one != other
 }
 

@@ -140,7 +140,7 @@ func (r *Rollout) entry(item eval.Value) (entry Entry, present bool) {
 func (r *Rollout) monitor(arn eval.Value) (entry Entry, present bool) {
 	entry.Value = arn
 	alarm, isARN := cloudwatch.Find(r.stack, arn.Symbolic())
-	if id, _ := arn.Symbolic().Literal(); alarm == nil && r.stack.Resource(id).Is(stack.AlarmType, stack.CompositeAlarmType) {
+	if id, _ := arn.Literal(); alarm == nil && r.stack.Resource(id).Is(stack.AlarmType, stack.CompositeAlarmType) {
 		alarm = r.stack.Resource(id)
 	}
 	if alarm != nil && alarm.Exists() != eval.No {

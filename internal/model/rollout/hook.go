@@ -28,7 +28,7 @@ type Hook struct {
 // Hook returns a Lambda rollout's hook for a phase, if it surely has one.
 func (r *Rollout) Hook(phase Phase) (Hook, bool) {
 	value := r.AliasUpdate().Get(string(phase) + "Hook")
-	if name, literal := value.Symbolic().Literal(); !value.IsScalar() || literal && name == "" {
+	if name, literal := value.Literal(); !value.IsScalar() || literal && name == "" {
 		return Hook{}, false
 	}
 	hook := Hook{Phase: phase, Value: value, Invocation: links.Invoked(r.stack, value.Symbolic())}

@@ -41,16 +41,30 @@ type Rollout struct {
 	stack *stack.Stack
 }
 
+// subjects are the types that declare a rollout.
+var subjects = []struct {
+	kind         Kind
+	resourceType string
+}{
+	{Lambda, stack.AliasType}, {StateMachine, stack.StateMachineAliasType},
+	{ECS, stack.ServiceType}, {ECS, stack.DeploymentGroupType}, {AutoScaling, stack.AutoScalingGroupType},
+}
+
+const daemonType, environmentType = "AWS::ECS::Daemon", "AWS::AppConfig::Environment"
+
+// GuardedTypes returns the types of the subjects that Guarded yields.
+func GuardedTypes() []string {
+	types := []string{daemonType, environmentType}
+	for _, source := range subjects {
+		types = append(types, source.resourceType)
+	}
+	return types
+}
+
 // Each yields the rollouts of some kinds, or of every kind, each in every scenario of its own in which it exists.
 func Each(s *stack.Stack, kinds ...Kind) iter.Seq[*Rollout] {
 	return func(yield func(*Rollout) bool) {
-		for _, source := range []struct {
-			kind         Kind
-			resourceType string
-		}{
-			{Lambda, stack.AliasType}, {StateMachine, stack.StateMachineAliasType},
-			{ECS, stack.ServiceType}, {ECS, stack.DeploymentGroupType}, {AutoScaling, stack.AutoScalingGroupType},
-		} {
+		for _, source := range subjects {
 			if len(kinds) > 0 && !slices.Contains(kinds, source.kind) {
 				continue
 			}
@@ -71,9 +85,9 @@ func Guarded(s *stack.Stack) iter.Seq[*Rollout] {
 				return
 			}
 		}
-		for subject := range s.Each("AWS::ECS::Daemon", "AWS::AppConfig::Environment") {
+		for subject := range s.Each(daemonType, environmentType) {
 			r := &Rollout{Kind: Configuration, Subject: subject, stack: s}
-			if subject.Is("AWS::ECS::Daemon") {
+			if subject.Is(daemonType) {
 				r.Kind = Daemon
 			}
 			if !yield(r) {

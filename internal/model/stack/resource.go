@@ -130,6 +130,20 @@ func (r *Resource) Exists() eval.Truth {
 	return exists.And(r.Enabled())
 }
 
+// Scenarios runs a loop's body in every scenario of its own in which the resource exists.
+func (r *Resource) Scenarios() func(yield func() bool) {
+	return func(yield func() bool) { r.whileExisting(yield) }
+}
+
+func (r *Resource) whileExisting(body func() bool) (more bool) {
+	more = true
+	r.stack.Env.Scenarios()(func() bool {
+		more = r.Exists() == eval.No || body()
+		return more
+	})
+	return more
+}
+
 // Enabled answers whether SAM generates the resource at all, which a DeploymentPreference can leave to a parameter.
 func (r *Resource) Enabled() eval.Truth {
 	if r.enabled == nil {
@@ -162,6 +176,14 @@ func (r *Resource) Spelling() string {
 		}
 	}
 	return r.ID
+}
+
+// LoweredNode is PropertiesNode, with what SAM adds to a plain resource.
+func (r *Resource) LoweredNode() *tree.Node {
+	if r.lowered == nil || r.lowered == r.Node {
+		return r.properties
+	}
+	return r.lowered.Get("Properties")
 }
 
 // Lowered is Get, with what SAM adds to a plain resource, such as the notifications of a bucket.

@@ -234,10 +234,8 @@ func Existing(resources []*Resource) iter.Seq[*Resource] {
 
 func existing(resources []*Resource, yield func(*Resource) bool) {
 	for _, r := range resources {
-		for range r.stack.Env.Scenarios() {
-			if r.Exists() != eval.No && !yield(r) {
-				return
-			}
+		if !r.whileExisting(func() bool { return yield(r) }) {
+			return
 		}
 	}
 }

@@ -23,7 +23,7 @@ func checkMissing(p *check.Pass) {
 		if p.Env.Possibly(func() bool { return isWatched(p, subject) }) {
 			continue
 		}
-		for range stack.Existing([]*stack.Resource{subject}) {
+		for range subject.Scenarios() {
 			if r := rollout.Of(p.Stack, subject); r != nil && r.Shift().Gradual() == eval.Yes && !hooks[r.Function] {
 				reportMissing(p, r)
 			}

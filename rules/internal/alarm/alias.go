@@ -12,7 +12,7 @@ import (
 // written simply. It spells the alias as text, because a Ref to it would close a dependency cycle.
 func aliasResource(r *rollout.Rollout) *tree.Node {
 	name := r.Subject.Get("Name")
-	_, literal := name.Symbolic().Literal()
+	_, literal := name.Literal()
 	_, parameter := name.Parameter()
 	if r.Function == nil || !literal && !parameter || name.Node() != r.Subject.PropertiesNode().Get("Name") {
 		return nil

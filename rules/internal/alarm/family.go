@@ -4,6 +4,8 @@ package alarm
 import (
 	"embed"
 
+	"github.com/deploylint/deploylint/internal/model/rollout"
+	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
@@ -11,4 +13,4 @@ import (
 var pages embed.FS
 
 // Family holds the package's rules.
-var Family = check.Family{Name: "alarm", Title: "Alarms that guard a rollout", Pages: pages}
+var Family = check.Family{Name: "alarm", Title: "Alarms that guard a rollout", Pages: pages, Types: append(rollout.GuardedTypes(), stack.AlarmType)}

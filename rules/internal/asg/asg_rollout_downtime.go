@@ -47,7 +47,7 @@ func checkLastInstance(p *check.Pass, g rollout.ScalingGroup) {
 		return
 	}
 	lost := "every instance"
-	if count, literal := smallestSize(g).Symbolic().Literal(); count == "2" {
+	if count, literal := smallestSize(g).Literal(); count == "2" {
 		lost = "both instances"
 	} else if literal && count != "0" && count != "1" {
 		lost = "all " + count + " instances"

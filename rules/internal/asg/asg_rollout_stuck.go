@@ -26,7 +26,7 @@ func checkRolloutStuck(p *check.Pass) {
 
 func checkRoomForABatch(p *check.Pass, g rollout.ScalingGroup) {
 	floor, ceiling := g.Rolling(keepKey), g.Get("MaxSize")
-	if _, literal := floor.Symbolic().Literal(); !literal && sameValue(floor, ceiling) {
+	if _, literal := floor.Literal(); !literal && sameValue(floor, ceiling) {
 		p.Report(floor.Use(),
 			"%s and MaxSize of group %s are both %s, which leaves no room for a batch, so CloudFormation refuses the update",
 			keepKey, g.ID, floor.Use()).

@@ -4,6 +4,7 @@ package asg
 import (
 	"embed"
 
+	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
@@ -11,4 +12,4 @@ import (
 var pages embed.FS
 
 // Family holds the package's rules.
-var Family = check.Family{Name: "asg", Title: "Auto Scaling groups", Pages: pages}
+var Family = check.Family{Name: "asg", Title: "Auto Scaling groups", Pages: pages, Types: []string{stack.AutoScalingGroupType}}

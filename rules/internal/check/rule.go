@@ -23,6 +23,8 @@ type Rule struct {
 	SeesRefused bool
 	// TrustsCallers drops a finding that needs two or more inputs, one of them away from its Default.
 	TrustsCallers bool
+	// Types, if set, spares Check the templates that neither write nor deploy a resource of one of them.
+	Types []string
 	// Check judges one template.
 	Check func(*Pass)
 	// Review judges a change to templates that are deployed together.
@@ -87,6 +89,8 @@ type Family struct {
 	Rules []*Rule
 	// Pages holds each rule's page, named as its id with underscores.
 	Pages fs.FS
+	// Types stands in for the Types of the walk, and of each rule that has none.
+	Types []string
 	// Check, if set, is one walk that reports for several rules, through Pass.For.
 	Check func(*Pass)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deploylint/deploylint/internal/model/custom"
+	"github.com/deploylint/deploylint/internal/model/eval"
 	"github.com/deploylint/deploylint/internal/text/tree"
 )
 
@@ -15,8 +16,7 @@ func (r *Row) concerns(properties *tree.Node) bool {
 		return true
 	}
 	written := func(path string) bool {
-		key, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
-		return key == "" || key == "*" || strings.HasPrefix(path, custom.Beside) || properties.Get(key) != nil
+		return path == "" || path == "/" || strings.HasPrefix(path, custom.Beside) || eval.MayHold(properties, strings.TrimPrefix(path, "/"))
 	}
 	if r.In != "" {
 		return written(r.In)

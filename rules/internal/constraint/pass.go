@@ -30,15 +30,15 @@ func (p Pass) run(resources []*stack.Resource) {
 		p.row.Across(p, resources)
 		return
 	}
-	for i, r := range resources {
+	for _, r := range resources {
 		if p.Owner = r; p.row.concerns(r.PropertiesNode()) {
-			p.judgeOwner(resources[i : i+1])
+			p.judgeOwner()
 		}
 	}
 }
 
-func (p Pass) judgeOwner(owner []*stack.Resource) {
-	for range stack.Existing(owner) {
+func (p Pass) judgeOwner() {
+	for range p.Owner.Scenarios() {
 		if p.row.In == "" {
 			p.judge(p.Owner.Get())
 			continue

@@ -106,10 +106,10 @@ var tablesOf = map[*check.Rule][]Table{}
 
 // Add gives a family the rule that runs some tables, as in `var _ = constraint.Add(&Family, ...)`.
 func Add(family *check.Family, id string, severity report.Severity, tables ...Table) *check.Rule {
-	rule := family.Add(check.Rule{ID: id, Severity: severity})
-	judged := sync.OnceValue(func() [][]string { return typesOf(tables) })
+	judged := typesOf(tables)
+	rule := family.Add(check.Rule{ID: id, Severity: severity, Types: slices.Concat(judged...)})
 	rule.Check = func(p *check.Pass) {
-		for i, types := range judged() {
+		for i, types := range judged {
 			if p.HasAny(types...) {
 				tables[i].Run(p, severity)
 			}

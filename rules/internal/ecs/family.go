@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"github.com/deploylint/deploylint/internal/model/rollout"
+	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/internal/text/edit"
 	"github.com/deploylint/deploylint/internal/text/tree"
 	"github.com/deploylint/deploylint/rules/internal/check"
@@ -14,7 +15,7 @@ import (
 var pages embed.FS
 
 // Family holds the package's rules.
-var Family = check.Family{Name: "ecs", Title: "ECS services", Pages: pages}
+var Family = check.Family{Name: "ecs", Title: "ECS services", Pages: pages, Types: []string{stack.ServiceType, stack.DeploymentGroupType}}
 
 // putDeployment returns the edit that writes a value under a service's DeploymentConfiguration.
 func putDeployment(s rollout.Service, value *tree.Node, path ...string) []edit.Edit {

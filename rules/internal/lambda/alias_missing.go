@@ -13,7 +13,7 @@ import (
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
-var _ = Family.Add(check.Rule{ID: "alias-missing", Severity: report.Error, Check: checkAliasMissing})
+var _ = Family.Add(check.Rule{ID: "alias-missing", Severity: report.Error, Types: []string{sam.FunctionType, sam.StateMachineType}, Check: checkAliasMissing})
 
 // checkAliasMissing asks for no resource's Condition, because SAM validates them all.
 func checkAliasMissing(p *check.Pass) {

@@ -9,7 +9,7 @@ import (
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
-var _ = Family.Add(check.Rule{ID: "config-not-published", Severity: report.Info, Check: checkConfigNotPublished})
+var _ = Family.Add(check.Rule{ID: "config-not-published", Severity: report.Info, Types: []string{sam.FunctionType}, Check: checkConfigNotPublished})
 
 func checkConfigNotPublished(p *check.Pass) {
 	if extended(p) {

@@ -11,7 +11,7 @@ import (
 )
 
 var _ = Family.Add(check.Rule{
-	ID: "deployment-setting-ignored", Severity: report.Warning, Check: checkDeploymentSettingIgnored,
+	ID: "deployment-setting-ignored", Severity: report.Warning, Types: []string{sam.FunctionType}, Check: checkDeploymentSettingIgnored,
 })
 
 func checkDeploymentSettingIgnored(p *check.Pass) {

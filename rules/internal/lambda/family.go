@@ -5,6 +5,7 @@ package lambda
 import (
 	"embed"
 
+	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
@@ -12,4 +13,6 @@ import (
 var pages embed.FS
 
 // Family holds the package's rules.
-var Family = check.Family{Name: "lambda", Title: "Lambda deployments and hooks", Pages: pages}
+var Family = check.Family{Name: "lambda", Title: "Lambda deployments and hooks", Pages: pages, Types: []string{
+	stack.AliasType, stack.VersionType, stack.StateMachineAliasType, stack.DeploymentGroupType, stack.DeploymentConfigType,
+}}

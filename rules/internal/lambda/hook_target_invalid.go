@@ -37,7 +37,7 @@ func checkHookTargetInvalid(p *check.Pass) {
 
 // unreferenced returns the function whose logical id a hook spells, if the function is called something else.
 func unreferenced(p *check.Pass, hook rollout.Hook) *stack.Resource {
-	id, _ := hook.Value.Symbolic().Literal()
+	id, _ := hook.Value.Literal()
 	function := p.Resource(id)
 	if hook.Function != nil || !function.Is(stack.FunctionType) ||
 		!function.DeclaredName().Absent() && p.Same(eval.Text(id), function.Name()) != eval.No {

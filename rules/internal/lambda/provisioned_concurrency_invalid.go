@@ -76,7 +76,7 @@ func checkReserved(p *check.Pass, function *stack.Resource, holders []*stack.Res
 
 // checkProvisionedVersion judges the version that an alias provisions, against the earlier holders.
 func checkProvisionedVersion(p *check.Pass, holder *stack.Resource, earlier []*stack.Resource) {
-	for range stack.Existing([]*stack.Resource{holder}) {
+	for range holder.Scenarios() {
 		at, _ := provisioned(holder)
 		if !at.Present() || !holder.Is(stack.AliasType) {
 			continue

@@ -54,7 +54,7 @@ func (w *walker) hasOwnDefinition(id *tree.Node) bool {
 
 func (w *walker) eventMethod(event string, method eval.Value) {
 	verbs := []string{"get", "post", "put", "patch", "delete", "head", "options", "any"}
-	text, literal := method.Symbolic().Literal()
+	text, literal := method.Literal()
 	// Beside a definition of the author's own, * only widens the permission.
 	if text = strings.ToLower(text); !literal || text == "" || text == "*" || slices.Contains(verbs, text) || text == sam.AnyMethod || hasFrameworkVariable(text) {
 		return
@@ -64,7 +64,7 @@ func (w *walker) eventMethod(event string, method eval.Value) {
 }
 
 func (w *walker) eventSource(event string, arn eval.Value) {
-	text, literal := arn.Symbolic().Literal()
+	text, literal := arn.Literal()
 	// A variable is a forgotten Fn::Sub, which is another mistake.
 	if !literal || text == "" || strings.HasPrefix(text, "arn:") || strings.Contains(text, "${") {
 		return

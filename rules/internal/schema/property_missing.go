@@ -182,7 +182,7 @@ func isSet(v eval.Value) bool {
 	if _, isParameter := v.Parameter(); isParameter || !v.Present() {
 		return false
 	}
-	text, known := v.Symbolic().Literal()
+	text, known := v.Literal()
 	slots, counted := v.Slots()
 	return (!known || text != "") && (!counted || slots > 0)
 }

@@ -6,6 +6,7 @@ import (
 	"embed"
 
 	"github.com/deploylint/deploylint/internal/model/rollout"
+	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
@@ -13,7 +14,10 @@ import (
 var pages embed.FS
 
 // Family holds the package's rules.
-var Family = check.Family{Name: "traffic", Title: "Weighted traffic", Pages: pages}
+var Family = check.Family{Name: "traffic", Title: "Weighted traffic", Pages: pages, Types: []string{
+	stack.RecordType, stack.RecordGroupType, stack.ListenerType, stack.ListenerRuleType, stack.TargetGroupType, stack.AliasType, stack.StateMachineAliasType,
+	"AWS::ApiGateway::Stage", stack.APIDeploymentType, "AWS::Serverless::Api", "AWS::CloudFront::ContinuousDeploymentPolicy",
+}}
 
 func revisionsOf(change check.Change) (revisions rollout.Revisions) {
 	if change.Before != nil {

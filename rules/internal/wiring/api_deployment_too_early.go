@@ -11,7 +11,7 @@ import (
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
-var _ = Family.Add(check.Rule{ID: "api-deployment-too-early", Severity: report.Warning, Check: checkDeploymentTooEarly})
+var _ = Family.Add(check.Rule{ID: "api-deployment-too-early", Severity: report.Warning, Types: []string{stack.MethodType}, Check: checkDeploymentTooEarly})
 
 func checkDeploymentTooEarly(p *check.Pass) {
 	order := links.NewOrder()

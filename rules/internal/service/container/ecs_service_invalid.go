@@ -115,7 +115,7 @@ func hasRevision(p c.Pass, task eval.Value) {
 	if p.Owner.Get("DeploymentController", "Type").Is("CODE_DEPLOY") != eval.No {
 		return // CodeDeploy picks the revision, and the CDK names the family alone for that
 	}
-	text, known := task.Symbolic().Literal()
+	text, known := task.Literal()
 	if family := text[strings.LastIndexByte(text, '/')+1:]; known && family != "" && !strings.Contains(family, ":") {
 		p.Say(task, "names task definition %s with no revision, so CloudFormation may never see the service settle", task).
 			Help("add the revision, as in %s:1, or refer to a task definition of the template", family)

@@ -22,7 +22,7 @@ func password(p c.Pass, value eval.Value) {
 		return
 	}
 	noun := "a password"
-	text, known := value.Symbolic().Literal()
+	text, known := value.Literal()
 	if name, ok := value.Parameter(); ok && !eval.IsSecret(p.Env.Parameter(name)) {
 		text, known = p.Env.Usual(name)
 		p, noun = p.Doubting(!p.Env.Supplied(name)), "a password, from parameter "+name+","

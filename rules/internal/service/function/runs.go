@@ -33,7 +33,7 @@ func sdkIsThere(p c.Pass, code eval.Value) {
 func apiIsReferred(p c.Pass, _ eval.Value) {
 	isWritten := func(permission *stack.Resource) bool { return !permission.Generated() }
 	for api := range p.Owner.Source.Get().All("Events/*/Properties/RestApiId") {
-		if name, _ := api.Symbolic().Literal(); api.Node().IsScalar() && p.Resource(name) != nil && !slices.ContainsFunc(p.Referrers(p.Owner, stack.PermissionType), isWritten) {
+		if name, _ := api.Literal(); api.Node().IsScalar() && p.Resource(name) != nil && !slices.ContainsFunc(p.Referrers(p.Owner, stack.PermissionType), isWritten) {
 			p.Say(api, "names its API %s as text, which SAM copies into the permission in place of the API's id, so requests fail with status 500", name).
 				Help("write !Ref %s", name)
 		}

@@ -113,6 +113,7 @@ func withReadOnly(rule *check.Rule) *check.Rule {
 			Name: "read-only", Says: "A property that the schema calls read-only is not set", Source: c.CfnLint("E3040"), CfnLint: []string{"E3040"},
 		})
 	})
+	rule.Types = nil
 	rule.Check = func(p *check.Pass) {
 		rows(p)
 		for _, r := range p.Written {
@@ -135,7 +136,7 @@ func readOnly(p *check.Pass, r *stack.Resource, paths []string) {
 			continue
 		}
 		name := c.Label(path)
-		for range stack.Existing([]*stack.Resource{r}) {
+		for range r.Scenarios() {
 			for v := range r.Get().All(path) {
 				p.Report(v.Use(), "%s of %s is read-only: AWS sets it, so the value has no effect", name, r.ID).
 					About("read-only").Help("remove it").Suggest("remove "+name, check.Drop(v.Use())...)

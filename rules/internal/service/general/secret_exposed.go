@@ -64,7 +64,7 @@ func eachPassword(n *tree.Node, schema *spec.Schema, visit func(tree.Entry)) {
 
 func judgePassword(p *check.Pass, r *stack.Resource, property tree.Entry) {
 	const fromSecret = "'{{resolve:secretsmanager:NAME:SecretString:password}}'"
-	for range stack.Existing([]*stack.Resource{r}) {
+	for range r.Scenarios() {
 		v := p.Env.Eval(property.Value)
 		if name, whole := v.Parameter(); whole {
 			if declaration := p.Env.Parameter(name); showsItsValue(declaration) {
@@ -74,7 +74,7 @@ func judgePassword(p *check.Pass, r *stack.Resource, property tree.Entry) {
 			}
 			continue
 		}
-		text, literal := v.Symbolic().Literal()
+		text, literal := v.Literal()
 		if literal && v.IsScalar() && strings.Trim(text, "*") != "" && !strings.Contains(text, "{{") && !strings.Contains(text, "${") {
 			p.Report(v, "%s of %s is written in the template, so anyone who can read the file or the stack has the password", property.Key.Text, r.ID).
 				Help("change the password, and take it from a secret, as in " + fromSecret + ", or from a NoEcho parameter").Secret()

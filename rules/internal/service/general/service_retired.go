@@ -91,7 +91,7 @@ func retiredName(resourceType string) (name string, listed bool) {
 func checkServiceRetired(p *check.Pass) {
 	for _, r := range p.Written {
 		if name, listed := retiredName(r.Type); listed && !p.Rewritten(r.Node) {
-			for range stack.Existing([]*stack.Resource{r}) {
+			for range r.Scenarios() {
 				reportRetired(p, r, name)
 			}
 		}

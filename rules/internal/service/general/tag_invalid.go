@@ -48,7 +48,7 @@ func tagSets(r *stack.Resource) iter.Seq[eval.Value] {
 		if paths == nil {
 			return
 		}
-		for range stack.Existing([]*stack.Resource{r}) {
+		for range r.Scenarios() {
 			for tags := range r.Get().All(paths...) {
 				if !yield(tags) {
 					return
@@ -125,7 +125,7 @@ func repeatedKey(p *check.Pass, r *stack.Resource, tags eval.Value, earlier, lat
 
 // tagKey returns a key as the service compares it.
 func tagKey(r *stack.Resource, key eval.Value) eval.String {
-	if text, literal := key.Symbolic().Literal(); literal && r.Is(stack.RoleType) {
+	if text, literal := key.Literal(); literal && r.Is(stack.RoleType) {
 		return eval.Text(strings.ToLower(text))
 	}
 	return key.Symbolic()

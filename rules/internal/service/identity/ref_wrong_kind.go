@@ -85,7 +85,7 @@ func (f *pathFinder) walk(n *tree.Node, steps []string) {
 func checkKinds(p *check.Pass, r *stack.Resource, path string) {
 	key := path[strings.LastIndexByte(path, '/')+1:]
 	w, _ := wantOf(r.Type, key)
-	for range stack.Existing([]*stack.Resource{r}) {
+	for range r.Scenarios() {
 		for given := range r.Get().All(path) {
 			if given.IsList() && given.Node().IsCall() {
 				continue
@@ -167,7 +167,7 @@ func checkTemplateArguments(p *check.Pass) {
 		if !r.Is(sam.FunctionType, sam.StateMachineType) || r.PropertiesNode().Get("Policies") == nil {
 			continue
 		}
-		for range stack.Existing([]*stack.Resource{r}) {
+		for range r.Scenarios() {
 			for item := range r.Get("Policies").AsList().Each() {
 				for template, arguments := range item.Fields() {
 					if !sam.IsPolicyTemplate(template.Text) {

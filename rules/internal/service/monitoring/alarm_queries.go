@@ -83,7 +83,7 @@ func expression(p c.Pass, text eval.Value) {
 
 func idsOf(alarm eval.Value) (ids []string) {
 	for _, id := range alarm.Collect("Metrics/*/Id") {
-		if text, known := id.Symbolic().Literal(); known {
+		if text, known := id.Literal(); known {
 			ids = append(ids, text)
 		}
 	}

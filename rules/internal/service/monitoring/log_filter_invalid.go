@@ -27,10 +27,8 @@ var _ = addLogFilterInvalid()
 func addLogFilterInvalid() *check.Rule {
 	rule := c.Add(&Family, "log-filter-invalid", report.Error, logFilters(nil))
 	rule.Check = func(p *check.Pass) {
-		if all := p.OfType(filterTypes...); len(all) > 0 {
-			table := logFilters(groupFilters(p, all))
-			table.Run(p, rule.Severity)
-		}
+		table := logFilters(groupFilters(p, p.OfType(filterTypes...)))
+		table.Run(p, rule.Severity)
 	}
 	return rule
 }

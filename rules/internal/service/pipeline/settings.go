@@ -39,7 +39,7 @@ var builds = c.Table{Service: "CodeBuild", Noun: "project", Types: []string{"AWS
 }}
 
 func notEmpty(p c.Pass, setting eval.Value) {
-	if text, written := setting.Symbolic().Literal(); written && setting.IsScalar() && text == "" {
+	if text, written := setting.Literal(); written && setting.IsScalar() && text == "" {
 		p.Refuse(setting, "has an empty value in an action's Configuration").Help("give it a value, or remove the key")
 	}
 }

@@ -62,7 +62,7 @@ func namesAreInSchema(p c.Pass, resolvers []*stack.Resource) {
 	wordsOf := map[*stack.Resource]map[string]bool{}
 	for _, schema := range p.OfType(graphQLSchemaType) {
 		api, _ := p.Target(schema.Get("ApiId"))
-		definition, known := schema.Get("Definition").Symbolic().Literal()
+		definition, known := schema.Get("Definition").Literal()
 		if _, twice := wordsOf[api]; twice || api == nil || !known || !strings.Contains(definition, "{") {
 			wordsOf[api] = nil
 			continue

@@ -69,7 +69,7 @@ var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 func substitutions(p c.Pass, state asl.State) {
 	given := p.Owner.Get("DefinitionSubstitutions")
 	eachText(state.Value, true, func(key string, v eval.Value) {
-		text, _ := v.Symbolic().Literal()
+		text, _ := v.Literal()
 		for _, match := range placeholder().FindAllStringSubmatchIndex(text, -1) {
 			name := text[match[2]:match[3]]
 			if key == "Comment" || !given.Get(name).Absent() {

@@ -13,7 +13,7 @@ import (
 
 func resourceIsARN(p c.Pass, state asl.State) {
 	resource := state.Get("Resource")
-	if text, _ := resource.Symbolic().Literal(); strings.HasPrefix(text, "${") && strings.Index(text, "}") == len(text)-1 {
+	if text, _ := resource.Literal(); strings.HasPrefix(text, "${") && strings.Index(text, "}") == len(text)-1 {
 		resource = p.Owner.Get("DefinitionSubstitutions", text[2:len(text)-1])
 	}
 	switch identified := p.Identify(resource.Symbolic()); {
