@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"syscall"
 )
 
@@ -101,4 +102,11 @@ func Failure(action, path string, err error) error {
 		err = linkError.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", action, path, err)
+}
+
+// IsOwnName reports whether Real would leave the last name of a path as it is, since that is no link.
+func IsOwnName(path string) bool {
+	info, err := os.Lstat(path)
+	// Windows also gives a name its true letter case.
+	return runtime.GOOS != "windows" && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode()&fs.ModeSymlink == 0)
 }

@@ -33,7 +33,7 @@ func Duplicates(s *stack.Stack) iter.Seq[Duplicate] {
 	return func(yield func(Duplicate) bool) {
 		holders := map[holderKey][]key{}
 		for _, r := range s.Deployed {
-			if !mayHaveRival(s, r) {
+			if !mayHaveRival(s, r) || isUnnamed(r) {
 				continue
 			}
 			for _, k := range allKeysOf(s, r) {
@@ -49,6 +49,12 @@ func Duplicates(s *stack.Stack) iter.Seq[Duplicate] {
 			}
 		}
 	}
+}
+
+// isUnnamed reports whether a resource could clash only by a name, and has none written, as most have not.
+func isUnnamed(r *stack.Resource) bool {
+	name, named := stack.FixedNameOf(r.Type)
+	return named && keyKinds()[r.Type] == nil && !eval.MayHold(r.PropertiesNode(), name.Property)
 }
 
 // mayHaveRival reports whether another resource is of a type whose keys can meet those of r.

@@ -27,6 +27,9 @@ func parseClass(name string) (parsed class) {
 // MayOffer reports whether an instance class was offered for the engine, or may be newer than the data.
 func (e *Engine) MayOffer(name string) bool {
 	wanted, newest, hasFamily := parseClass(name), 0, false
+	if slices.Contains(e.classes, wanted.family+"."+wanted.size) {
+		return true
+	}
 	for _, known := range e.classes {
 		own := parseClass("db." + known)
 		if own == wanted {

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/deploylint/deploylint/internal/text/order"
 )
 
 //go:embed data/engines.tsv
@@ -59,7 +57,7 @@ func (e *Engine) set(list string, words []string) {
 	case "kinds":
 		e.kinds = words
 	case "current":
-		e.current = order.Sorted(slices.Values(words), compare)
+		e.current = words
 	case "deprecated":
 		e.deprecated = words
 	case "classes":

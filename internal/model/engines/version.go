@@ -43,13 +43,14 @@ func (e *Engine) isNewer(version []int) bool {
 }
 
 // lastOfLine returns the newest offered version that goes on from some numbers, or "".
-func (e *Engine) lastOfLine(line []int) string {
-	for _, known := range slices.Backward(e.current) {
-		if own := numbers(known); len(own) > len(line) && slices.Equal(own[:len(line)], line) && !strings.HasSuffix(known, "-limitless") {
-			return known
+func (e *Engine) lastOfLine(line []int) (last string) {
+	for _, known := range e.current {
+		own := numbers(known)
+		if len(own) > len(line) && slices.Equal(own[:len(line)], line) && !strings.HasSuffix(known, "-limitless") && slices.Compare(own, numbers(last)) >= 0 {
+			last = known
 		}
 	}
-	return ""
+	return last
 }
 
 // Successor returns the newest offered version of the same line as another, or else of the engine.
@@ -70,5 +71,3 @@ func numbers(version string) (all []int) {
 	}
 	return all
 }
-
-func compare(a, b string) int { return slices.Compare(numbers(a), numbers(b)) }

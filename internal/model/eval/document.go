@@ -21,10 +21,18 @@ func (v Value) Document() Value {
 	if name, argument := v.node.Call(); name == "Fn::ToJsonString" {
 		return v.child(argument)
 	}
-	if root := v.document().root; root != nil {
-		return v.child(root)
+	if v.mayOpenDocument() {
+		if root := v.document().root; root != nil {
+			return v.child(root)
+		}
 	}
 	return Value{env: v.env, node: v.node, use: v.use}
+}
+
+// mayOpenDocument reports whether a scalar may begin as a JSON map or list does.
+func (v Value) mayOpenDocument() bool {
+	head := strings.TrimLeft(v.Symbolic().Head(), " \t\r\n")
+	return head == "" || head[0] == '{' || head[0] == '['
 }
 
 // NotJSON returns why a text is surely not JSON, whatever its substitutions hold, or nil.

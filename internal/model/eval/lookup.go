@@ -94,19 +94,19 @@ func (e *Env) findInMap(n *tree.Node, arguments []*tree.Node) Value {
 	cell := e.template.Root.Get("Mappings")
 	for _, argument := range arguments[:3] {
 		key, known := e.Eval(argument).Text()
-		if argument.IsScalar() && cell.Get(argument.Text) != nil {
+		if argument.IsScalar() && argument.Text != key && cell.Get(argument.Text) != nil {
 			key = argument.Text // keys are matched as written, whatever YAML makes of them
 		}
-		switch {
-		case known && cell.Get(key) != nil:
-			cell = cell.Get(key)
+		switch inner := cell.Get(key); {
+		case known && inner != nil:
+			cell = inner
 		case known && len(arguments) == 4 && arguments[3].Get("DefaultValue") != nil && !e.value(mapping, cell).Open():
 			return e.Eval(arguments[3].Get("DefaultValue"))
 		default:
 			return e.value(unknown, n)
 		}
 	}
-	if hasCall(cell) {
+	if !cell.IsScalar() && hasCall(cell) {
 		return e.value(unknown, n) // a mapping holds only constants, and a function there could loop
 	}
 	value := e.Eval(cell)

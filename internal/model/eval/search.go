@@ -61,8 +61,10 @@ func Apart[T any](e *Env, things ...T) iter.Seq[T] {
 
 // Separately runs each of some checks in scenarios of its own.
 func (e *Env) Separately(checks ...func()) {
-	for check := range Apart(e, checks...) {
-		check()
+	for _, check := range checks {
+		for range e.Scenarios() {
+			check()
+		}
 	}
 }
 

@@ -31,7 +31,9 @@ func pieces(text string) iter.Seq[piece] {
 }
 
 // IsPattern reports whether a name still has a placeholder for a loop's identifier.
-func IsPattern(name string) bool { return strings.Contains(name, "${") || strings.Contains(name, "&{") }
+func IsPattern(name string) bool {
+	return strings.Contains(name, "{") && (strings.Contains(name, "${") || strings.Contains(name, "&{"))
+}
 
 // Matches reports whether some values for the placeholders of a pattern give a name.
 func Matches(pattern, name string) bool {

@@ -207,29 +207,20 @@ func (s *Schema) PropertyNames() []string {
 
 // SetProperty adds a known key, or replaces its schema. It is for building schemas.
 func (s *Schema) SetProperty(name string, schema *Schema) {
-	if i, found := search(s.Properties, name); found {
+	if i, found := slices.BinarySearchFunc(s.Properties, name, func(p Property, name string) int { return strings.Compare(p.Name, name) }); found {
 		s.Properties[i].Schema = schema
 	} else {
 		s.Properties = slices.Insert(s.Properties, i, Property{name, schema})
 	}
 }
 
+// find runs for every key of every template. A map has few enough keys that their lengths rule them out sooner than a
+// binary search does.
 func find(properties []Property, name string) (*Schema, bool) {
-	if i, found := search(properties, name); found {
-		return properties[i].Schema, true
-	}
-	return nil, false
-}
-
-func search(properties []Property, name string) (int, bool) {
-	// This is slices.BinarySearchFunc without a call for each step, since it runs for every key of every template.
-	low, high := 0, len(properties)
-	for low < high {
-		if middle := (low + high) / 2; properties[middle].Name < name {
-			low = middle + 1
-		} else {
-			high = middle
+	for i := range properties {
+		if properties[i].Name == name {
+			return properties[i].Schema, true
 		}
 	}
-	return low, low < len(properties) && properties[low].Name == name
+	return nil, false
 }

@@ -63,15 +63,15 @@ func (r *Resource) References() []Reference {
 	for _, attribute := range []string{"UpdatePolicy", "CreationPolicy", "Metadata"} {
 		scan.node(r.Node.Get(attribute))
 	}
-	r.references, r.scanned, r.stack.scratch = append([]Reference(nil), scan.found...), true, scan.found
+	r.references, r.scanned = scan.finish(), true
 	return r.references
 }
 
 // ReferencesIn returns what is mentioned at or under a node, on every branch.
 func (s *Stack) ReferencesIn(n *tree.Node) []Reference {
-	scan := scanner{stack: s}
+	scan := scanner{stack: s, found: s.scratch[:0]}
 	scan.node(n)
-	return scan.found
+	return scan.finish()
 }
 
 // Referrers returns the deployed resources of some types, or of any type, that mention target on some branch.

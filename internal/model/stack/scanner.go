@@ -25,9 +25,25 @@ func (s *scanner) add(via, name, attribute string, at *tree.Node) {
 	})
 }
 
-func (s *scanner) node(n *tree.Node) { n.Walk(s.visit) }
+// finish returns a copy of what was found, and leaves its room to the next scan.
+func (s *scanner) finish() []Reference {
+	s.stack.scratch = s.found
+	return append([]Reference(nil), s.found...)
+}
 
-func (s *scanner) visit(n *tree.Node) (descend bool) {
+func (s *scanner) node(n *tree.Node) {
+	if n == nil || n.IsScalar() || n.IsCall() && !s.call(n) {
+		return
+	}
+	for _, item := range n.Items {
+		s.node(item)
+	}
+	for _, entry := range n.Entries {
+		s.node(entry.Value)
+	}
+}
+
+func (s *scanner) call(n *tree.Node) (descend bool) {
 	name, argument := n.Call()
 	condition, branches := n.Branches()
 	switch {
@@ -50,7 +66,7 @@ func (s *scanner) visit(n *tree.Node) (descend bool) {
 }
 
 func (s *scanner) getAtt(steps []*tree.Node) {
-	var texts []string
+	texts := make([]string, 0, 2)
 	for _, step := range steps {
 		if !step.IsScalar() {
 			break

@@ -50,8 +50,9 @@ type Stack struct {
 	byType map[string][]*Resource
 	// typeLengths has a bit for the length of each key of byType. Most types that rules ask for are ruled out by it.
 	typeLengths uint64
-	// hashed holds the resources whose id ends in *, by what comes before.
+	// hashed holds the resources whose id ends in *, by what comes before. stemLengths is its typeLengths.
 	hashed       map[string][]*Resource
+	stemLengths  uint64
 	aliases      map[string]string
 	withheld     map[string]bool
 	inert        []string
@@ -62,7 +63,7 @@ type Stack struct {
 	openings      *openings
 	declaredNames eval.Memo[*Resource, eval.Value]
 	physicalNames eval.Memo[*Resource, eval.String]
-	// scratch is where the references of a resource are gathered, before their number is known.
+	// scratch is where references are gathered, before their number is known.
 	scratch []Reference
 	// indexes holds what Index has built, by the nil pointer of its type.
 	indexes map[any]any
@@ -87,7 +88,9 @@ func New(file *tree.File, inputs eval.Inputs) *Stack {
 		Root: s.Root, Text: file.Text(), Conditions: lowered.Conditions, Inputs: inputs, Resource: s.resolve, Macro: s.Macro,
 	})
 	s.SAMProblems, s.aliases, s.withheld = lowered.Problems, lowered.References, lowered.Withheld
-	s.addDeployed(lowered.Resources, s.addWritten(lowered.Properties))
+	s.byID = make(map[string]*Resource, len(lowered.Resources))
+	s.addWritten(lowered.Properties)
+	s.addDeployed(lowered.Resources)
 	return s
 }
 
@@ -117,45 +120,49 @@ func leavesResourcesAlone(name string) bool {
 		strings.HasPrefix(name, "AWS::SecretsManager-")
 }
 
-func (s *Stack) addWritten(merged map[string]*tree.Node) map[string]*Resource {
+func (s *Stack) addWritten(merged map[string]*tree.Node) {
 	declared := s.Root.Get("Resources").Pairs()
-	written := make(map[string]*Resource, len(declared))
-	s.byID, s.Written = make(map[string]*Resource, len(declared)), make([]*Resource, 0, len(declared))
-	for _, entry := range declared {
+	all := make([]Resource, len(declared))
+	s.Written = make([]*Resource, 0, len(declared))
+	for i, entry := range declared {
 		id := entry.Key.Text
 		if strings.HasPrefix(id, "Fn::") {
 			s.Open = true
 			continue
 		}
-		r := &Resource{ID: id, Type: entry.Value.Get("Type").Value(), Key: entry.Key, Node: entry.Value, stack: s}
+		r := &all[i]
+		r.ID, r.Type, r.Key, r.Node, r.stack = id, entry.Value.Get("Type").Value(), entry.Key, entry.Value, s
 		r.Source, r.properties, r.condition = r, cmp.Or(merged[id], r.Node.Get("Properties")), r.Node.Get("Condition")
 		s.Open = s.Open || r.IsModule() || extensions.IsPattern(id)
-		s.Written = append(s.Written, r)
-		written[id], s.byID[id] = r, r
+		s.Written, s.byID[id] = append(s.Written, r), r
 	}
-	return written
 }
 
-func (s *Stack) addDeployed(lowered []sam.Resource, written map[string]*Resource) {
+func (s *Stack) addDeployed(lowered []sam.Resource) {
+	s.Deployed = make([]*Resource, 0, len(lowered))
 	for _, made := range lowered {
-		r := written[made.ID]
-		if source := written[made.From]; source != nil {
+		r := s.byID[made.ID]
+		if source := s.byID[made.From]; source != nil {
 			r = &Resource{
 				ID: made.ID, Type: made.Type, Key: source.Key, Node: made.Node, Source: source,
 				Partial: made.Partial, enabled: made.Enabled, stack: s,
 				properties: made.Node.Get("Properties"), condition: made.Node.Get("Condition"),
 			}
 		}
-		if r == nil {
-			continue
+		if r != nil {
+			r.lowered, s.Deployed = made.Node, append(s.Deployed, r)
 		}
-		r.lowered = made.Node
+	}
+	// Up to here, byID has held the written resources alone.
+	for _, r := range s.Deployed {
 		if strings.HasSuffix(r.ID, "*") {
 			stem := strings.TrimRight(r.ID, "*")
 			s.hashed[stem] = append(s.hashed[stem], r)
+			s.stemLengths |= lengthBit(stem)
 		}
-		s.Deployed = append(s.Deployed, r)
-		s.byID[r.ID] = r
+		if r.Generated() {
+			s.byID[r.ID] = r
+		}
 		s.byType[r.Type] = append(s.byType[r.Type], r)
 		s.typeLengths |= lengthBit(r.Type)
 	}
@@ -182,10 +189,13 @@ func (s *Stack) Resource(name string) *Resource {
 	if r := s.byID[name]; r != nil {
 		return r
 	}
-	if s.Env.Parameter(name) != nil || !IsLogicalID(name) {
+	if s.stemLengths == 0 || s.Env.Parameter(name) != nil || !IsLogicalID(name) {
 		return nil
 	}
-	for cut := min(len(name), longestLogicalID); cut >= 0 && len(s.hashed) > 0; cut-- {
+	for cut := min(len(name), longestLogicalID); cut >= 0; cut-- {
+		if s.stemLengths&lengthBit(name[:cut]) == 0 {
+			continue
+		}
 		for _, r := range s.hashed[name[:cut]] {
 			if r.mayEndWith(name[cut:]) {
 				return r

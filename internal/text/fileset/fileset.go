@@ -90,10 +90,17 @@ func (s *Set) Path(file *tree.File) string {
 	return DeriveFromNames(s, pathOf(name), func() string { return s.store.Locate(name) })
 }
 
-// real is paths.Real, which asks the system about every folder on the way.
+// real is paths.Real, but asks the system about each folder only once.
 func (s *Set) real(path string) string {
 	type realOf string
-	return DeriveFromNames(s, realOf(path), func() string { return paths.Real(path) })
+	return DeriveFromNames(s, realOf(path), func() string {
+		path = paths.Absolute(path)
+		folder := filepath.Dir(path)
+		if folder == path || !paths.IsOwnName(path) {
+			return paths.Real(path)
+		}
+		return filepath.Join(s.real(folder), filepath.Base(path))
+	})
 }
 
 // Name returns what the user calls the file at an absolute path.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 const (
@@ -69,6 +70,8 @@ func significant(text string, last int) []uint16 {
 			if units, line = append(units, '\n'), line+1; line == last {
 				end = len(units) + window
 			}
+		case r < utf8.RuneSelf:
+			units = append(units, uint16(r))
 		default:
 			units = utf16.AppendRune(units, r)
 		}

@@ -30,7 +30,14 @@ func IsName(name string) bool {
 
 // endsInNoun ignores case, hyphens and underscores. It is asked of every key of a template, so it makes no copy.
 func endsInNoun(name string) bool {
+	if name = strings.TrimRight(name, "_-"); name == "" {
+		return false
+	}
+	last := name[len(name)-1] | ' '
 	return slices.ContainsFunc(nouns, func(noun string) bool {
+		if noun[len(noun)-1] != last {
+			return false
+		}
 		for i := len(name) - 1; i >= 0 && noun != ""; i-- {
 			switch c := name[i]; {
 			case c|' ' == noun[len(noun)-1]:

@@ -91,17 +91,29 @@ func Words(name string) (words []string) {
 }
 
 // LastWord returns the last of Words, or "". It says what a key holds, as arn does in RoleArn.
-func LastWord(name string) (last string) {
-	eachWord(name, func(word string) { last = word })
-	return strings.ToLower(last)
+func LastWord(name string) string {
+	name = strings.TrimRightFunc(name, isNoLetter)
+	run := name[len(strings.TrimRightFunc(name, unicode.IsLetter)):]
+	start := len(run) - 1
+	for start > 0 && !startsWord(run, start) {
+		start--
+	}
+	return strings.ToLower(run[max(start, 0):])
+}
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+// startsWord reports whether a word starts inside a run of letters.
+func startsWord(run string, i int) bool {
+	isUpper := func(i int) bool { return i < len(run) && run[i] >= 'A' && run[i] <= 'Z' }
+	return isUpper(i) && (!isUpper(i-1) || i+1 < len(run) && !isUpper(i+1) && run[i+1:] != "s")
 }
 
 func eachWord(name string, visit func(string)) {
-	isUpper := func(run string, i int) bool { return i < len(run) && run[i] >= 'A' && run[i] <= 'Z' }
-	for run := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for run := range strings.FieldsFuncSeq(name, isNoLetter) {
 		start := 0
 		for i := 1; i < len(run); i++ {
-			if isUpper(run, i) && (!isUpper(run, i-1) || i+1 < len(run) && !isUpper(run, i+1) && run[i+1:] != "s") {
+			if startsWord(run, i) {
 				visit(run[start:i])
 				start = i
 			}

@@ -75,6 +75,7 @@ func (b *builder) withoutDuplicates(entries []tree.Entry) []tree.Entry {
 	if len(entries) > smallMap {
 		latest = make(map[string]int, len(entries))
 	}
+	repeats := false
 	for i, entry := range entries {
 		earlier := i - 1
 		if latest == nil {
@@ -87,8 +88,11 @@ func (b *builder) withoutDuplicates(entries []tree.Entry) []tree.Entry {
 		}
 		if earlier >= 0 {
 			b.reportDuplicate(entry, entries[earlier])
-			entries[earlier].Value = nil
+			entries[earlier].Value, repeats = nil, true
 		}
+	}
+	if !repeats {
+		return entries
 	}
 	return slices.DeleteFunc(entries, func(entry tree.Entry) bool { return entry.Value == nil })
 }

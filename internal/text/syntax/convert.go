@@ -18,6 +18,8 @@ type converter struct {
 	// lastKey is the latest key, and inKey says that the next one is being read.
 	lastKey string
 	inKey   bool
+	// hasHash says that a # is written somewhere.
+	hasHash bool
 }
 
 // anchor is a finished node that aliases may name, with its size and height once expanded.
@@ -27,7 +29,7 @@ type anchor struct {
 }
 
 func newConverter(text string) *converter {
-	return &converter{builder: newBuilder(text, tree.YAML), cursor: newCursor(text)}
+	return &converter{builder: newBuilder(text, tree.YAML), cursor: newCursor(text), hasHash: strings.Contains(text, "#")}
 }
 
 // convert returns the node for source, and the offset after its text, which for an alias is not the
@@ -114,6 +116,12 @@ func (c *converter) properties(source *yaml.Node, start int) (tag tree.Span, end
 
 // node converts anything but an alias. A span leaves out a leading anchor, so that it survives an edit.
 func (c *converter) node(source *yaml.Node, parent *tree.Node, start, depth int) *tree.Node {
+	if isBareWord(source) && strings.HasPrefix(c.text[start:], source.Value) { // as most nodes are
+		node := c.newNode(parent, start)
+		c.scalar(node, source)
+		node.Kind, node.Type = Resolve(node.Text)
+		return node
+	}
 	tag, content := c.properties(source, start)
 	if source.Kind != yaml.ScalarNode || source.Value != "" || source.Style&^yaml.TaggedStyle != 0 {
 		content = SkipBlanks(c.text, content)
@@ -129,6 +137,11 @@ func (c *converter) node(source *yaml.Node, parent *tree.Node, start, depth int)
 		typeScalar(node, source)
 	}
 	return node
+}
+
+// isBareWord reports whether a node is a scalar with no quotes, tag or anchor.
+func isBareWord(source *yaml.Node) bool {
+	return source.Kind == yaml.ScalarNode && source.Style == 0 && source.Anchor == "" && source.Value != "" && source.Value[0] != '!'
 }
 
 func typeScalar(node *tree.Node, source *yaml.Node) {
@@ -194,7 +207,7 @@ func (c *converter) scalar(node *tree.Node, source *yaml.Node) {
 	if node.Style == tree.Plain && !c.cursor.plain {
 		c.checkPasted(node)
 	}
-	if strings.Contains(node.Text, "#") {
+	if c.hasHash && strings.Contains(node.Text, "#") {
 		c.literals = append(c.literals, tree.Span{Start: start, End: node.Span.End})
 	}
 }

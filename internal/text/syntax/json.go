@@ -7,10 +7,12 @@ import (
 	"github.com/deploylint/deploylint/internal/text/tree"
 )
 
-// jsonReader builds the tree of a text that encoding/json has found valid.
+// jsonReader builds the tree of a text. It only notices what is not JSON, and leaves the words for that to encoding/json.
 type jsonReader struct {
 	builder
 	offset int
+	// stopped says that the text is not JSON, or nests too deep.
+	stopped bool
 	// openItems and openEntries are stacks of the members of the collections being read.
 	openItems   []*tree.Node
 	openEntries []tree.Entry
@@ -31,35 +33,59 @@ func parseJSON(text string) document {
 	if reader.fatal = checkValueCount(text); reader.fatal != nil {
 		return reader.document
 	}
-	if !json.Valid([]byte(text)) {
-		reader.fatal = diagnoseJSON(text)
-		return reader.document
-	}
 	reader.root = reader.value(nil, 0)
+	if reader.skipBlanks(); reader.stopped || reader.offset < len(text) {
+		if reader.fatal == nil || !json.Valid([]byte(text)) {
+			return document{language: tree.JSON, fatal: diagnoseJSON(text)}
+		}
+	}
 	return reader.document
 }
 
-// peek moves past blanks and separators, and returns the first byte of the next token.
-func (r *jsonReader) peek() byte {
-	for r.text[r.offset] <= ' ' || r.text[r.offset] == ',' || r.text[r.offset] == ':' {
-		r.offset++
+// skipBlanks moves to the next token, and returns its first byte, or 0 at the end.
+func (r *jsonReader) skipBlanks() byte {
+	for at, text := r.offset, r.text; at < len(text); at++ {
+		if c := text[at]; c != ' ' && !isBlank(c) {
+			r.offset = at
+			return c
+		}
 	}
-	return r.text[r.offset]
+	r.offset = len(r.text)
+	return 0
+}
+
+// take moves past a mark, if that comes next.
+func (r *jsonReader) take(mark byte) bool {
+	if r.skipBlanks() != mark {
+		return false
+	}
+	r.offset++
+	return true
+}
+
+func (r *jsonReader) demand(holds bool) { r.stopped = r.stopped || !holds }
+
+// goesOn moves past what follows a member, and reports whether another one comes.
+func (r *jsonReader) goesOn(closer byte) bool {
+	if r.stopped || r.take(closer) {
+		return false
+	}
+	r.demand(r.take(','))
+	return !r.stopped
 }
 
 func (r *jsonReader) value(parent *tree.Node, depth int) *tree.Node {
-	first := r.peek()
+	first := r.skipBlanks()
 	node := r.newNode(parent, r.offset)
-	if depth > maxDepth {
+	switch {
+	case depth > maxDepth:
 		r.fail(tooDeep(r.offset))
-		return node
-	}
-	switch first {
-	case '{':
+		r.stopped = true
+	case first == '{':
 		r.object(node, depth)
-	case '[':
+	case first == '[':
 		r.array(node, depth)
-	case '"':
+	case first == '"':
 		r.string(node)
 	default:
 		r.literal(node)
@@ -71,12 +97,16 @@ func (r *jsonReader) value(parent *tree.Node, depth int) *tree.Node {
 func (r *jsonReader) object(node *tree.Node, depth int) {
 	r.offset++
 	base := len(r.openEntries)
-	for r.fatal == nil && r.peek() != '}' {
+	for more := !r.take('}'); more; more = r.goesOn('}') {
+		if r.demand(r.skipBlanks() == '"'); r.stopped {
+			break
+		}
 		key := r.value(node, depth)
-		value := r.value(node, depth+1)
-		r.openEntries = append(r.openEntries, tree.Entry{Key: key, Value: value})
+		if r.demand(r.take(':')); !r.stopped {
+			value := r.value(node, depth+1)
+			r.openEntries = append(r.openEntries, tree.Entry{Key: key, Value: value})
+		}
 	}
-	r.offset++
 	entries := r.entries.take(len(r.openEntries) - base)
 	copy(entries, r.openEntries[base:])
 	r.openEntries = r.openEntries[:base]
@@ -87,26 +117,28 @@ func (r *jsonReader) object(node *tree.Node, depth int) {
 func (r *jsonReader) array(node *tree.Node, depth int) {
 	r.offset++
 	base := len(r.openItems)
-	for r.fatal == nil && r.peek() != ']' {
+	for more := !r.take(']'); more; more = r.goesOn(']') {
 		item := r.value(node, depth+1)
 		r.openItems = append(r.openItems, item)
 	}
-	r.offset++
 	node.Kind, node.Style, node.Items = tree.List, tree.Flow, r.items.take(len(r.openItems)-base)
 	copy(node.Items, r.openItems[base:])
 	r.openItems = r.openItems[:base]
 }
 
 func (r *jsonReader) string(node *tree.Node) {
-	end := doubleQuotedEnd(r.text, r.offset)
-	quoted := r.text[r.offset:end]
-	node.Kind, node.Style, node.Text = tree.Scalar, tree.DoubleQuoted, quoted[1:len(quoted)-1]
-	if strings.Contains(quoted, `\`) {
-		if err := json.Unmarshal([]byte(quoted), &node.Text); err != nil {
-			r.fail(syntaxError(node.Span, err.Error(), ""))
-		}
+	node.Kind, node.Style = tree.Scalar, tree.DoubleQuoted
+	start, text := r.offset, r.text
+	end := start + 1
+	for end < len(text) && text[end] != '"' && text[end] != '\\' && text[end] >= ' ' {
+		end++
 	}
-	r.offset = end
+	if end < len(text) && text[end] == '"' {
+		node.Text, r.offset = text[start+1:end], end+1
+		return
+	}
+	r.offset = doubleQuotedEnd(text, start)
+	r.demand(json.Unmarshal([]byte(text[start:r.offset]), &node.Text) == nil)
 }
 
 func (r *jsonReader) literal(node *tree.Node) {
@@ -115,14 +147,15 @@ func (r *jsonReader) literal(node *tree.Node) {
 		r.offset++
 	}
 	node.Kind, node.Text = tree.Scalar, r.text[start:r.offset]
-	switch {
-	case node.Text == "null":
+	switch node.Text {
+	case "null":
 		node.Kind = tree.Null
-	case node.Text == "true" || node.Text == "false":
+	case "true", "false":
 		node.Type = tree.BoolType
-	case strings.ContainsAny(node.Text, ".eE"):
-		node.Type = tree.FloatType
 	default:
-		node.Type = tree.IntType
+		r.demand(json.Valid([]byte(node.Text))) // which leaves only a number
+		if node.Type = tree.IntType; strings.ContainsAny(node.Text, ".eE") {
+			node.Type = tree.FloatType
+		}
 	}
 }

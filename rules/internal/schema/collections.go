@@ -61,6 +61,9 @@ func describeCount(items int, bounds *spec.Bounds) string {
 // exclusions judges the keys of a map that cannot stand together. A key that clashes with several others
 // is reported once.
 func (w *walker) exclusions(v eval.Value, schema *spec.Schema) {
+	if len(schema.Excludes) == 0 {
+		return
+	}
 	var reported []*tree.Node
 	for _, pair := range schema.Excludes {
 		first, second := v.Node().Entry(pair.Key).Key, v.Node().Entry(pair.Other).Key

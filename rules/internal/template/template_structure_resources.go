@@ -79,13 +79,17 @@ func (s structure) untyped(r *stack.Resource, subject string) {
 func (s structure) attribute(r *stack.Resource, entry tree.Entry, owner string) {
 	switch key := entry.Key.Text; key {
 	case "Type":
-		s.isText(entry, "the Type of "+owner)
+		if !entry.Value.IsScalar() {
+			s.isText(entry, "the Type of "+owner)
+		}
 	case "Properties", "Metadata":
 		// SAM reads a blank map as none.
 		switch {
 		case entry.Value.IsCall() || isSAM(r) && entry.Value.IsNull():
 		case key == "Properties":
-			s.isMap(entry, key+" of "+owner)
+			if !entry.Value.IsMap() {
+				s.isMap(entry, key+" of "+owner)
+			}
 		case !entry.Value.IsList():
 			s.metadata(entry, key+" of "+owner)
 		}

@@ -51,6 +51,10 @@ func checkDeclarationUnused(p *check.Pass) {
 	if p.Macro || p.Root.Get("Resources") == nil {
 		return
 	}
+	declares := func(section string) bool { return p.File.Root().Get(section) != nil }
+	if !declares("Parameters") && !declares("Mappings") && !declares("Conditions") && !strings.Contains(p.File.Text(), "Sub") {
+		return
+	}
 	var u usage
 	p.File.Root().Walk(u.visit)
 	if u.included {
@@ -71,29 +75,34 @@ func checkDeclarationUnused(p *check.Pass) {
 }
 
 func (u *usage) visit(n *tree.Node) bool {
-	for _, entry := range n.Pairs() {
-		arguments := entry.Value.OneOrMany()
-		if len(arguments) == 0 {
-			continue
-		}
-		switch key := entry.Key.Text; key {
-		case "Ref", "Fn::ValueOf":
-			u.parameters.add(arguments[0])
-		case "Fn::FindInMap":
-			u.mappings.add(arguments[0])
-		case "Fn::If":
-			u.conditions.add(arguments[0])
-		case "Condition":
-			if arguments[0].IsScalar() || arguments[0].IsCall() && !arguments[0].IsChoice() { // and so no policy's
-				u.conditions.add(arguments[0])
-			}
-		case "Fn::Sub":
-			u.sub(arguments)
-		default:
-			u.included = u.included || key == "Fn::Transform"
+	for _, entry := range n.Entries {
+		if key := entry.Key.Text; key == "Ref" || key == "Condition" || strings.HasPrefix(key, "Fn::") {
+			u.call(key, entry.Value.OneOrMany())
 		}
 	}
 	return true
+}
+
+func (u *usage) call(name string, arguments []*tree.Node) {
+	if len(arguments) == 0 {
+		return
+	}
+	switch name {
+	case "Ref", "Fn::ValueOf":
+		u.parameters.add(arguments[0])
+	case "Fn::FindInMap":
+		u.mappings.add(arguments[0])
+	case "Fn::If":
+		u.conditions.add(arguments[0])
+	case "Condition":
+		if arguments[0].IsScalar() || arguments[0].IsCall() && !arguments[0].IsChoice() { // and so no policy's
+			u.conditions.add(arguments[0])
+		}
+	case "Fn::Sub":
+		u.sub(arguments)
+	case "Fn::Transform":
+		u.included = true
+	}
 }
 
 func (u *usage) sub(arguments []*tree.Node) {

@@ -47,20 +47,26 @@ func checkRefAsText(p *check.Pass) {
 	})
 }
 
-func slipIn(p *check.Pass, t text) (slip, bool) {
-	for _, find := range []func(*check.Pass, text) (slip, bool){spacedReference, missingSub, quotedFunction, bareName} {
-		if s, found := find(p, t); found {
+func slipIn(p *check.Pass, t text) (s slip, found bool) {
+	if strings.IndexByte(t.Text, '{') >= 0 {
+		if s, found = spacedReference(t); found {
+			return s, true
+		}
+		if s, found = missingSub(p, t); found {
 			return s, true
 		}
 	}
-	return slip{}, false
+	if s, found = quotedFunction(p, t); found {
+		return s, true
+	}
+	return bareName(p, t)
 }
 
 var spacedOpening = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\{\{ +(resolve:(?:ssm|ssm-secure|secretsmanager):.*?) *\}\}`)
 })
 
-func spacedReference(_ *check.Pass, t text) (slip, bool) {
+func spacedReference(t text) (slip, bool) {
 	if !strings.Contains(t.Text, " resolve:") || !spacedOpening().MatchString(t.Text) {
 		return slip{}, false
 	}

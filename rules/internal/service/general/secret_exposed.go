@@ -52,9 +52,13 @@ func eachPassword(n *tree.Node, schema *spec.Schema, visit func(tree.Entry)) {
 	}
 	for _, entry := range n.Pairs() {
 		key := entry.Key.Text
+		named := strings.HasSuffix(key, "Password") || key == "AuthToken"
+		if !named && entry.Value.IsScalar() {
+			continue
+		}
 		switch inner, known := schema.Property(key); {
 		case !known || inner == nil:
-		case (strings.HasSuffix(key, "Password") || key == "AuthToken") && inner.Kinds == spec.String && inner.Enum == nil && secret.IsName(key):
+		case named && inner.Kinds == spec.String && inner.Enum == nil && secret.IsName(key):
 			visit(entry)
 		default:
 			eachPassword(entry.Value, inner, visit)

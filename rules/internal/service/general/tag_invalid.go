@@ -1,7 +1,6 @@
 package general
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/deploylint/deploylint/internal/model/eval"
@@ -20,10 +19,15 @@ const (
 
 func checkTagInvalid(p *check.Pass) {
 	for _, r := range p.Deployed {
-		if !strings.HasPrefix(r.Type, "AWS::") || p.Rewritten(r.Source.Node) {
-			continue
+		if paths := tagPaths(r); paths != nil && strings.HasPrefix(r.Type, "AWS::") && !p.Rewritten(r.Source.Node) {
+			checkTags(p, r, paths)
 		}
-		for tags := range tagSets(r) {
+	}
+}
+
+func checkTags(p *check.Pass, r *stack.Resource, paths []string) {
+	for range r.Scenarios() {
+		for tags := range r.Get().All(paths...) {
 			reservedKeys(p, r, tags)
 			repeatedKeys(p, r, tags)
 			tooManyTags(p, r, tags)
@@ -31,9 +35,8 @@ func checkTagInvalid(p *check.Pass) {
 	}
 }
 
-// tagSets yields the lists and maps of tags that a resource sets, but not those by which it selects other resources.
-func tagSets(r *stack.Resource) iter.Seq[eval.Value] {
-	var paths []string
+// tagPaths returns where a resource has sets of tags.
+func tagPaths(r *stack.Resource) (paths []string) {
 	for _, property := range r.PropertiesNode().Pairs() {
 		switch owner, isTags := strings.CutSuffix(property.Key.Text, "Tags"); {
 		case isTags && strings.HasSuffix(r.Type, owner): // Tags, or the like of UserPoolTags
@@ -44,18 +47,7 @@ func tagSets(r *stack.Resource) iter.Seq[eval.Value] {
 			paths = append(paths, "LaunchTemplateData/TagSpecifications/*/Tags")
 		}
 	}
-	return func(yield func(eval.Value) bool) {
-		if paths == nil {
-			return
-		}
-		for range r.Scenarios() {
-			for tags := range r.Get().All(paths...) {
-				if !yield(tags) {
-					return
-				}
-			}
-		}
-	}
+	return paths
 }
 
 func reservedKeys(p *check.Pass, r *stack.Resource, tags eval.Value) {

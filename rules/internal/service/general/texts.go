@@ -85,6 +85,9 @@ func (w textWalk) node(n *tree.Node, within text) {
 			if tree.IsDirective(entry.Key.Text) || within.owner == nil && entry.Key.Text == "Condition" {
 				continue
 			}
+			if name, _ := entry.Value.Call(); name == "Ref" || name == "Fn::GetAtt" {
+				continue
+			}
 			inner := text{owner: within.owner, key: entry.Key.Text, dialect: max(within.dialect, dialectOf(within.owner, entry))}
 			w.node(entry.Value, inner)
 		}

@@ -90,6 +90,9 @@ func (p policy) doubt(name string, at check.Place, fault string, arguments ...an
 // spelt returns text that is written out in full, or picked from a menu. Text with a variable is neither: IAM fills
 // that in, or an Fn::Sub is missing, which is another rule's to report.
 func (p policy) spelt(v eval.Value) (string, bool) {
-	text, literal := c.Picked(p.Env, v).Literal()
+	text, literal := v.Literal()
+	if _, whole := v.Parameter(); whole {
+		text, literal = c.Picked(p.Env, v).Literal()
+	}
 	return text, literal && v.IsScalar() && !strings.Contains(text, "${")
 }

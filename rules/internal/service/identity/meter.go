@@ -57,27 +57,42 @@ func (m *meter) extreme(most bool, part func() int) int {
 
 // size counts the characters of a value as JSON without white space, as far as they are known.
 func (m *meter) size(v eval.Value) (size int) {
-	member := func(read func() eval.Value, extra int) {
-		size += m.apart(func() int {
+	member := func(written *tree.Node, read func() eval.Value, extra int) {
+		measure := func() int {
 			if value := read(); value.Present() {
 				return extra + m.size(value)
 			}
 			return 0
-		})
+		}
+		if written.IsScalar() {
+			size += measure() // it cannot vary
+		} else {
+			size += m.apart(measure)
+		}
 	}
 	switch {
-	case v.IsScalar() && v.Node().IsScalar() && v.Node().Type != tree.StringType:
-		return characters(v.Symbolic())
 	case v.IsScalar():
-		return len(`""`) + characters(v.Symbolic())
+		if text, literal := v.Literal(); literal {
+			size = nonBlanks(text)
+		} else {
+			size = characters(v.Symbolic())
+		}
+		if v.Node().IsScalar() && v.Node().Type != tree.StringType {
+			return size
+		}
+		return len(`""`) + size
 	case v.IsMap():
 		for _, entry := range v.Node().Pairs() {
-			member(func() eval.Value { return v.Get(entry.Key.Text) }, len(`"":,`)+characters(eval.Text(entry.Key.Text)))
+			member(entry.Value, func() eval.Value { return v.Get(entry.Key.Text) }, len(`"":,`)+nonBlanks(entry.Key.Text))
 		}
 	case v.IsList():
 		slots, _ := v.Slots()
 		for slot := range slots {
-			member(func() eval.Value { return v.At(slot) }, len(","))
+			written := v.Node()
+			if len(written.Elements()) == slots {
+				written = written.Items[slot]
+			}
+			member(written, func() eval.Value { return v.At(slot) }, len(","))
 		}
 	default:
 		return 0
@@ -95,10 +110,15 @@ func characters(text eval.String) (count int) {
 		case eval.Parameter:
 			count += shortest[part.Text]
 		case eval.Literal:
-			for _, r := range part.Text {
-				count += one(!unicode.IsSpace(r))
-			}
+			count += nonBlanks(part.Text)
 		}
+	}
+	return count
+}
+
+func nonBlanks(text string) (count int) {
+	for _, r := range text {
+		count += one(!unicode.IsSpace(r))
 	}
 	return count
 }

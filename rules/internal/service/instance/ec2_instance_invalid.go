@@ -66,7 +66,7 @@ func eachLaunch(check func(c.Pass, eval.Value)) func(c.Pass, eval.Value) {
 }
 
 func hasImage(p c.Pass, instance eval.Value) {
-	if !instance.Get("ImageId").Absent() {
+	if !eval.MayHold(instance.Node(), "LaunchTemplate") || !instance.Get("ImageId").Absent() {
 		return
 	}
 	for id := range instance.All("LaunchTemplate/LaunchTemplateId", "LaunchTemplate/LaunchTemplateName") {
