@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	_ "github.com/deploylint/deploylint/internal/run/warmup"
 )
 
 // exitStatus is an error that has been explained to the user already. Any other is printed, and is couldNotRun.
@@ -27,7 +29,6 @@ func run() int {
 	tuneCollector()
 	signal.Ignore(syscall.SIGPIPE) // a write then fails with an error, which console.print knows
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}

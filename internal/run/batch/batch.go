@@ -283,15 +283,17 @@ func InParallel(ctx context.Context, total int, progress func(done, total int), 
 		next, done atomic.Int64
 		workers    sync.WaitGroup
 	)
-	for range min(total, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < total && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				work(i)
-				if progress != nil {
-					progress(int(done.Add(1)), total)
-				}
+	worker := func() {
+		for i := int(next.Add(1)) - 1; i < total && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			work(i)
+			if progress != nil {
+				progress(int(done.Add(1)), total)
 			}
-		})
+		}
 	}
+	for range min(total, runtime.GOMAXPROCS(0)) - 1 {
+		workers.Go(worker)
+	}
+	worker()
 	workers.Wait()
 }
