@@ -13,13 +13,13 @@ import (
 )
 
 // eachRow runs a subtest for each rule that is a table.
-func eachRow(t *testing.T, test func(t *testing.T, id string, table constraint.Table, row constraint.Row)) {
+func eachRow(t *testing.T, test func(t *testing.T, id string, table constraint.Table, row *constraint.Row)) {
 	t.Helper()
 	for _, family := range rules.Families {
 		for _, rule := range family.Rules {
 			t.Run(rule.ID, func(t *testing.T) {
 				for _, table := range constraint.Tables(rule) {
-					for _, row := range table.Rows {
+					for _, row := range table.Rows() {
 						test(t, rule.ID, table, row)
 					}
 				}
@@ -30,11 +30,16 @@ func eachRow(t *testing.T, test func(t *testing.T, id string, table constraint.T
 
 func TestRowsAreComplete(t *testing.T) {
 	seen := map[string]bool{}
-	eachRow(t, func(t *testing.T, id string, _ constraint.Table, row constraint.Row) {
+	eachRow(t, func(t *testing.T, id string, table constraint.Table, row *constraint.Row) {
 		if row.Name == "" || row.Source == "" || seen[id+" "+row.Name] {
 			t.Errorf("row %q needs a name of its own, and a source", row.Name)
 		}
 		seen[id+" "+row.Name] = true
+		for _, name := range row.Types {
+			if !slices.Contains(table.Types, name) && !slices.Contains(table.Others, name) {
+				t.Errorf("%s judges %s, which its table must have among its Types or Others", row.Name, name)
+			}
+		}
 		demands := 0
 		for _, has := range []bool{
 			row.Needs != nil, row.Forbids != nil, row.OneOf != nil, row.AnyOf != nil, row.Apart != nil, row.Together != nil,
@@ -55,7 +60,7 @@ func TestRowsAreComplete(t *testing.T) {
 
 // A misspelt path or word would leave its row silent for ever.
 func TestRowsResolveAgainstTheSchemas(t *testing.T) {
-	eachRow(t, func(t *testing.T, _ string, table constraint.Table, row constraint.Row) {
+	eachRow(t, func(t *testing.T, _ string, table constraint.Table, row *constraint.Row) {
 		types := row.Types
 		if types == nil {
 			types = table.Types
@@ -125,7 +130,7 @@ func TestAMisspeltPathOrWordDoesNotResolve(t *testing.T) {
 func TestRowsEachFireInACase(t *testing.T) {
 	subjects := map[string][]string{}
 	paths := casePaths(t)
-	eachRow(t, func(t *testing.T, id string, _ constraint.Table, row constraint.Row) {
+	eachRow(t, func(t *testing.T, id string, _ constraint.Table, row *constraint.Row) {
 		if subjects[id] == nil {
 			subjects[id] = []string{}
 			for _, path := range paths {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"io/fs"
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/deploylint/deploylint/internal/model/eval"
@@ -21,7 +20,11 @@ type Table struct {
 	// Service is who refuses, as in "DynamoDB". Noun is what a message calls the resource, as in "table".
 	Service, Noun string
 	Types         []string
-	Rows          []Row
+	// Others holds the types that only the Types of some rows name.
+	Others []string
+	// Rows is called when a template first has one of the types, since making all the tables would slow every start.
+	// As values, the rows would be embedded with all their empty fields, which is half a megabyte.
+	Rows func() []*Row
 	// Nouns replaces Noun for some types.
 	Nouns map[string]string
 	// Reason, if set, ends each message in place of what the service does.
@@ -106,18 +109,19 @@ var tablesOf = map[*check.Rule][]Table{}
 
 // Add gives a family the rule that runs some tables, as in `var _ = constraint.Add(&Family, ...)`.
 func Add(family *check.Family, id string, severity report.Severity, tables ...Table) *check.Rule {
-	judged := typesOf(tables)
-	rule := family.Add(check.Rule{ID: id, Severity: severity, Types: slices.Concat(judged...)})
+	rule := family.Add(check.Rule{ID: id, Severity: severity})
+	for i := range tables {
+		tables[i].Rows = sync.OnceValue(tables[i].Rows)
+		rule.Types = append(append(rule.Types, tables[i].Types...), tables[i].Others...)
+	}
 	rule.Check = func(p *check.Pass) {
-		for i, types := range judged {
-			if p.HasAny(types...) {
-				tables[i].Run(p, severity)
-			}
+		for i := range tables {
+			tables[i].Run(p, severity)
 		}
 	}
 	rule.Constraints = sync.OnceValue(func() (all []check.Constraint) {
 		for _, table := range tables {
-			for _, row := range table.Rows {
+			for _, row := range table.Rows() {
 				all = append(all, check.Constraint{Name: row.Name, Says: row.describe(&table), Source: row.Source, CfnLint: row.cfnLintIDs()})
 			}
 		}
@@ -127,30 +131,17 @@ func Add(family *check.Family, id string, severity report.Severity, tables ...Ta
 	return rule
 }
 
-// typesOf returns, for each table, every type that one of its rows judges.
-func typesOf(tables []Table) [][]string {
-	all := make([][]string, len(tables))
-	for i, table := range tables {
-		all[i] = slices.Clip(table.Types)
-		for j := range table.Rows {
-			for _, name := range table.Rows[j].Types {
-				if !slices.Contains(all[i], name) {
-					all[i] = append(all[i], name)
-				}
-			}
-		}
-	}
-	return all
-}
-
 // Tables returns what a rule was added with.
 func Tables(rule *check.Rule) []Table { return tablesOf[rule] }
 
 // Run judges the resources of a template. The severity is that of the rows that state none.
 func (t *Table) Run(p *check.Pass, severity report.Severity) {
 	resources := p.OfType(t.Types...)
-	for i := range t.Rows {
-		row, judged := &t.Rows[i], resources
+	if len(resources) == 0 && !p.HasAny(t.Others...) {
+		return
+	}
+	for _, row := range t.Rows() {
+		judged := resources
 		if row.Types != nil {
 			judged = p.OfType(row.Types...)
 		}

@@ -31,17 +31,17 @@ func run(p *check.Pass, rule *custom.Rule, severity report.Severity) {
 		}
 		seen[r.Type] = true
 		if at, when, ok := rule.PathsIn(p.Schemas, r.Type); ok {
-			table := c.Table{Noun: stack.Noun(r.Type), Types: []string{r.Type}, Reason: rule.Message, Rows: rows(rule, at, when)}
+			table := c.Table{Noun: stack.Noun(r.Type), Types: []string{r.Type}, Reason: rule.Message, Rows: func() []*c.Row { return rows(rule, at, when) }}
 			table.Run(p, severity)
 		}
 	}
 }
 
 // rows returns a row for each of a rule's demands.
-func rows(rule *custom.Rule, at, when string) (rows []c.Row) {
+func rows(rule *custom.Rule, at, when string) (rows []*c.Row) {
 	complete := c.When(isComplete(at))
 	in, at, when := shared(at, when)
-	add := func(has bool, name string, row c.Row) {
+	add := func(has bool, name string, row *c.Row) {
 		if row.Name, row.In, row.ExactCase = name, in, true; when != "" {
 			row.When = slices.Concat(row.When, c.When(c.IsExactly(when, rule.WhenOneOf...)))
 		}
@@ -50,12 +50,12 @@ func rows(rule *custom.Rule, at, when string) (rows []c.Row) {
 		}
 	}
 	each, key := cutAtLastStar(at)
-	add(rule.Required, "required", c.Row{Key: each, Needs: []string{key}, When: complete})
-	add(rule.Forbidden, "forbidden", c.Row{Forbids: []string{at}})
-	add(rule.OneOf != nil, "one-of", c.Row{Key: at, Words: rule.OneOf})
-	add(rule.Contains != nil, "contains", c.Row{Key: at, Includes: rule.Contains, When: complete})
-	add(rule.Matches != "", "matches", c.Row{Key: at, Pattern: ".*(?:" + rule.Matches + ").*", Form: "matched by " + rule.Matches})
-	add(rule.Range != nil, "range", c.Row{Key: at, Range: rule.Range})
+	add(rule.Required, "required", &c.Row{Key: each, Needs: []string{key}, When: complete})
+	add(rule.Forbidden, "forbidden", &c.Row{Forbids: []string{at}})
+	add(rule.OneOf != nil, "one-of", &c.Row{Key: at, Words: rule.OneOf})
+	add(rule.Contains != nil, "contains", &c.Row{Key: at, Includes: rule.Contains, When: complete})
+	add(rule.Matches != "", "matches", &c.Row{Key: at, Pattern: ".*(?:" + rule.Matches + ").*", Form: "matched by " + rule.Matches})
+	add(rule.Range != nil, "range", &c.Row{Key: at, Range: rule.Range})
 	return rows
 }
 

@@ -19,17 +19,21 @@ var (
 	}
 )
 
-var actions = c.Table{Service: service, Noun: "listener", Nouns: nouns, Types: []string{stack.ListenerType, stack.ListenerRuleType}, Rows: []c.Row{
-	{Name: "routing", Source: actionSource, Check: oneRoutesLast, Says: "Exactly one action routes, and it comes last by `Order`"},
-	{Name: "action-config", Source: actionSource, Check: c.At(configFitsType, actionPaths...), Says: "An action has the config of its type, and no other's"},
-	{Name: "authentication", Source: actionSource, Check: c.At(authenticatesOverHTTPS, actionPaths...), Says: "Authentication needs an HTTPS listener"},
-	{Name: "redirect", Source: c.API("elbv2 RedirectActionConfig"), Check: c.At(redirect, actionPaths...),
-		Says: "A redirect changes something, never HTTPS to HTTP, and has an absolute path"},
-	{Name: "forward-count", Source: c.Preflight, Check: c.At(forwardCount, actionPaths...), Says: "A forward action has at most 5 target groups"},
-	{Name: "group-protocol", Source: c.Preflight, CfnLint: []string{"E3711"}, Check: c.At(groupProtocol, groupPaths...),
-		Says: "HTTP and HTTPS go to HTTP or HTTPS groups, TCP and TLS to TCP, TLS or TCP_UDP ones, and no rule to GENEVE"},
-	{Name: "group-balancer", Source: c.Preflight, Check: c.At(oneBalancer, groupPaths...), Says: "A target group serves one load balancer, in that one's VPC"},
-}}
+var actions = c.Table{Service: service, Noun: "listener", Nouns: nouns, Types: []string{stack.ListenerType, stack.ListenerRuleType}, Rows: actionRows}
+
+func actionRows() []*c.Row {
+	return []*c.Row{
+		{Name: "routing", Source: actionSource, Check: oneRoutesLast, Says: "Exactly one action routes, and it comes last by `Order`"},
+		{Name: "action-config", Source: actionSource, Check: c.At(configFitsType, actionPaths...), Says: "An action has the config of its type, and no other's"},
+		{Name: "authentication", Source: actionSource, Check: c.At(authenticatesOverHTTPS, actionPaths...), Says: "Authentication needs an HTTPS listener"},
+		{Name: "redirect", Source: c.API("elbv2 RedirectActionConfig"), Check: c.At(redirect, actionPaths...),
+			Says: "A redirect changes something, never HTTPS to HTTP, and has an absolute path"},
+		{Name: "forward-count", Source: c.Preflight, Check: c.At(forwardCount, actionPaths...), Says: "A forward action has at most 5 target groups"},
+		{Name: "group-protocol", Source: c.Preflight, CfnLint: []string{"E3711"}, Check: c.At(groupProtocol, groupPaths...),
+			Says: "HTTP and HTTPS go to HTTP or HTTPS groups, TCP and TLS to TCP, TLS or TCP_UDP ones, and no rule to GENEVE"},
+		{Name: "group-balancer", Source: c.Preflight, Check: c.At(oneBalancer, groupPaths...), Says: "A target group serves one load balancer, in that one's VPC"},
+	}
+}
 
 func routes(action eval.Value) eval.Truth {
 	return c.IsOneOf(action.Get("Type"), "forward", "redirect", "fixed-response")

@@ -16,14 +16,18 @@ var (
 	}
 )
 
-var conditions = c.Table{Service: service, Noun: "listener rule", Types: []string{stack.ListenerRuleType}, Rows: []c.Row{
-	{Name: "condition-values", Source: c.Preflight, In: "Conditions", Check: conditionValues, Says: "A rule has 1 to 5 condition values in all"},
-	{Name: "condition-length", Source: conditionSource, In: "Conditions/*", Check: c.At(valueLength, append([]string{"QueryStringConfig/Values/*/Value"}, matchedValues...)...), Says: "A condition value has at most 128 characters"},
-	{Name: "condition-field", Source: conditionSource, In: "Conditions/*", Key: "Field",
-		Words: []string{"host-header", "path-pattern", "http-header", "http-request-method", "query-string", "source-ip"}},
-	{Name: "condition-empty", Source: c.Preflight, In: "Conditions/*", Check: matchesSomething, Says: "A condition has a value to match"},
-	{Name: "condition-twice", Source: conditionSource, Check: fieldsOnce, Says: "A rule has one condition each of host, path, method and source"},
-}}
+var conditions = c.Table{Service: service, Noun: "listener rule", Types: []string{stack.ListenerRuleType}, Rows: conditionRows}
+
+func conditionRows() []*c.Row {
+	return []*c.Row{
+		{Name: "condition-values", Source: c.Preflight, In: "Conditions", Check: conditionValues, Says: "A rule has 1 to 5 condition values in all"},
+		{Name: "condition-length", Source: conditionSource, In: "Conditions/*", Check: c.At(valueLength, append([]string{"QueryStringConfig/Values/*/Value"}, matchedValues...)...), Says: "A condition value has at most 128 characters"},
+		{Name: "condition-field", Source: conditionSource, In: "Conditions/*", Key: "Field",
+			Words: []string{"host-header", "path-pattern", "http-header", "http-request-method", "query-string", "source-ip"}},
+		{Name: "condition-empty", Source: c.Preflight, In: "Conditions/*", Check: matchesSomething, Says: "A condition has a value to match"},
+		{Name: "condition-twice", Source: conditionSource, Check: fieldsOnce, Says: "A rule has one condition each of host, path, method and source"},
+	}
+}
 
 func conditionValues(p c.Pass, list eval.Value) {
 	const most = 5

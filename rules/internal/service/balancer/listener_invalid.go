@@ -17,18 +17,22 @@ var (
 	secure         = c.Is("Protocol", "HTTPS", "TLS")
 )
 
-var listeners = c.Table{Service: service, Noun: "listener", Nouns: nouns, Types: []string{stack.ListenerType}, Rows: []c.Row{
-	{Name: "protocol", Source: createListener, In: "Protocol", Check: protocolFitsBalancer,
-		Says: "HTTP and HTTPS are for application load balancers only, and those take no other"},
-	{Name: "certificate-missing", Source: createListener, CfnLint: []string{"E3676"}, When: c.When(secure), Needs: []string{"Certificates"}},
-	{Name: "certificate-count", Source: createListener, CfnLint: []string{"E3676"}, When: c.When(secure), Key: "Certificates", Count: c.Between(1, 1),
-		Help: "give it one, and any others in an AWS::ElasticLoadBalancingV2::ListenerCertificate"},
-	{Name: "certificate-surplus", Source: c.Preflight, When: c.When(c.Is("Protocol", "HTTP", "TCP", "UDP", "TCP_UDP")), Forbids: []string{"Certificates/*/CertificateArn", "SslPolicy"}},
-	{Name: "certificate-arn", Source: "a reported failure", Types: []string{stack.ListenerType, "AWS::ElasticLoadBalancingV2::ListenerCertificate"},
-		In: "Certificates/*/CertificateArn", Check: noWhiteSpace, Says: "The ARN of a certificate holds no white space"},
-	{Name: "classic-certificate", Source: c.CfnLint("E3679"), Types: []string{classicType}, In: "Listeners/*",
-		When: c.When(c.Is("Protocol", "HTTPS", "SSL")), Needs: []string{"SSLCertificateId"}},
-}}
+var listeners = c.Table{Service: service, Noun: "listener", Nouns: nouns, Types: []string{stack.ListenerType}, Others: []string{"AWS::ElasticLoadBalancingV2::ListenerCertificate", classicType}, Rows: listenerRows}
+
+func listenerRows() []*c.Row {
+	return []*c.Row{
+		{Name: "protocol", Source: createListener, In: "Protocol", Check: protocolFitsBalancer,
+			Says: "HTTP and HTTPS are for application load balancers only, and those take no other"},
+		{Name: "certificate-missing", Source: createListener, CfnLint: []string{"E3676"}, When: c.When(secure), Needs: []string{"Certificates"}},
+		{Name: "certificate-count", Source: createListener, CfnLint: []string{"E3676"}, When: c.When(secure), Key: "Certificates", Count: c.Between(1, 1),
+			Help: "give it one, and any others in an AWS::ElasticLoadBalancingV2::ListenerCertificate"},
+		{Name: "certificate-surplus", Source: c.Preflight, When: c.When(c.Is("Protocol", "HTTP", "TCP", "UDP", "TCP_UDP")), Forbids: []string{"Certificates/*/CertificateArn", "SslPolicy"}},
+		{Name: "certificate-arn", Source: "a reported failure", Types: []string{stack.ListenerType, "AWS::ElasticLoadBalancingV2::ListenerCertificate"},
+			In: "Certificates/*/CertificateArn", Check: noWhiteSpace, Says: "The ARN of a certificate holds no white space"},
+		{Name: "classic-certificate", Source: c.CfnLint("E3679"), Types: []string{classicType}, In: "Listeners/*",
+			When: c.When(c.Is("Protocol", "HTTPS", "SSL")), Needs: []string{"SSLCertificateId"}},
+	}
+}
 
 // listenerOf returns the properties of a listener or of a rule's listener, which are unknown if it is elsewhere.
 func listenerOf(p c.Pass, r *stack.Resource) eval.Value {

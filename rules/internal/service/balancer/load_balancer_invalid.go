@@ -26,7 +26,11 @@ var (
 var _ = c.Add(&Family, "load-balancer-invalid", report.Error, loadBalancerTables...)
 
 var loadBalancerTables = []c.Table{
-	{Service: service, Noun: "load balancer", Types: []string{balancerType}, Rows: []c.Row{
+	{Service: service, Noun: "load balancer", Types: []string{balancerType}, Others: []string{classicType}, Rows: loadBalancerRows},
+}
+
+func loadBalancerRows() []*c.Row {
+	return []*c.Row{
 		{Name: "subnets", Source: createBalancer, CfnLint: []string{"E3680"}, When: c.When(c.Is("Type", "application").ByDefault()), Check: twoSubnets,
 			Says: "An application load balancer has 2 subnets or more, except on an Outpost or in a Local Zone"},
 		{Name: "zones", Source: createBalancer, Check: c.OneSubnetAZone(subnets...), Says: "No two subnets lie in one zone", Help: "give each subnet a zone of its own"},
@@ -42,7 +46,7 @@ var loadBalancerTables = []c.Table{
 		{Name: "keep-alive", Source: balancerAttributes, In: attributes, Check: within(60, 604_800, "client_keep_alive.seconds"), Says: "Keep-alive is 60 to 604,800 seconds"},
 		{Name: "log-bucket", Source: balancerAttributes, In: attributes, Check: logBucket, Says: "Logs that are enabled have a bucket",
 			When: keyed("access_logs.s3.enabled", "connection_logs.s3.enabled", "health_check_logs.s3.enabled")},
-	}},
+	}
 }
 
 func twoSubnets(p c.Pass, balancer eval.Value) {

@@ -23,7 +23,11 @@ var (
 var _ = c.Add(&Family, "target-group-invalid", report.Error, targetGroupTables...)
 
 var targetGroupTables = []c.Table{
-	{Service: service, Noun: "target group", Types: []string{stack.TargetGroupType}, Rows: []c.Row{
+	{Service: service, Noun: "target group", Types: []string{stack.TargetGroupType}, Rows: targetGroupRows},
+}
+
+func targetGroupRows() []*c.Row {
+	return []*c.Row{
 		{Name: "lambda", Source: createGroup, CfnLint: []string{"E3681"}, When: c.When(c.Is("TargetType", "lambda")), Forbids: []string{"Port", "Protocol", "VpcId"}},
 		{Name: "address", Source: createGroup, CfnLint: []string{"E3681"}, When: c.When(ofAddresses), Needs: []string{"Port", "Protocol", "VpcId"}},
 		{Name: "geneve", Source: createGroup, CfnLint: []string{"E3683"}, When: c.When(c.Is("Protocol", "GENEVE")), Key: "Port", Words: []string{"6081"}},
@@ -48,7 +52,7 @@ var targetGroupTables = []c.Table{
 			Check: within(1, 604_800, "stickiness.lb_cookie.duration_seconds", "stickiness.app_cookie.duration_seconds")},
 		{Name: "stickiness", Source: c.Preflight, In: groupAttributes, When: keyed("stickiness.type"), Check: stickiness,
 			Says: "Cookies stick only over HTTP, and `source_ip` only over other protocols. `app_cookie` has a name"},
-	}},
+	}
 }
 
 // isCheckedByTCP knows that a TCP group is checked by TCP by default, unless its target is a load balancer.

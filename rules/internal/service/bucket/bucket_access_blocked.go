@@ -10,11 +10,19 @@ import (
 var _ = c.Add(&Family, "bucket-access-blocked", report.Error, bucketAccessTables...)
 
 var bucketAccessTables = []c.Table{
-	buckets([]c.Row{{Name: "acl", Source: c.CfnLint("E3045"), In: "AccessControl", Check: acl,
-		Says: "An ACL that grants anything to others needs `OwnershipControls` that allow ACLs, and a public one `BlockPublicAcls: false`"}}),
-	{Service: "S3", Noun: "bucket policy", Types: []string{"AWS::S3::BucketPolicy"}, Rows: []c.Row{
+	buckets(aclRows),
+	{Service: "S3", Noun: "bucket policy", Types: []string{"AWS::S3::BucketPolicy"}, Rows: bucketPolicyRows},
+}
+
+func aclRows() []*c.Row {
+	return []*c.Row{{Name: "acl", Source: c.CfnLint("E3045"), In: "AccessControl", Check: acl,
+		Says: "An ACL that grants anything to others needs `OwnershipControls` that allow ACLs, and a public one `BlockPublicAcls: false`"}}
+}
+
+func bucketPolicyRows() []*c.Row {
+	return []*c.Row{
 		{Name: "public-policy", Source: c.Preflight, Check: publicPolicy, Says: "A policy that allows `*` with no condition needs `BlockPublicPolicy: false`"},
-	}},
+	}
 }
 
 // byDefault is the consequence where the template leaves a setting to S3, whose defaults changed.

@@ -13,7 +13,7 @@ import (
 
 var _ = c.Add(&Family, "bucket-invalid", report.Error, buckets(settings), buckets(lifecycle), buckets(notifications), buckets(replication), buckets(replicas))
 
-func buckets(rows []c.Row) c.Table {
+func buckets(rows func() []*c.Row) c.Table {
 	return c.Table{Service: "S3", Noun: "bucket", Types: []string{stack.BucketType}, Rows: rows}
 }
 
@@ -21,25 +21,27 @@ const tiers = "IntelligentTieringConfigurations/*/Tierings"
 
 var unversioned = c.IsNot("/VersioningConfiguration/Status", "Enabled")
 
-var settings = []c.Row{
-	{Name: "name", Source: c.Preflight, In: "BucketName", Check: name,
-		Says: "A name has no `..`, is no IP address, and has no prefix or suffix that S3 reserves. With acceleration it has no dot"},
-	{Name: "key-without-kms", Source: c.Preflight, In: "BucketEncryption/ServerSideEncryptionConfiguration/*/ServerSideEncryptionByDefault",
-		When: c.When(c.Is("SSEAlgorithm", "AES256")), Forbids: []string{"KMSMasterKeyID"}, Help: "write SSEAlgorithm: aws:kms, or remove the key"},
+func settings() []*c.Row {
+	return []*c.Row{
+		{Name: "name", Source: c.Preflight, In: "BucketName", Check: name,
+			Says: "A name has no `..`, is no IP address, and has no prefix or suffix that S3 reserves. With acceleration it has no dot"},
+		{Name: "key-without-kms", Source: c.Preflight, In: "BucketEncryption/ServerSideEncryptionConfiguration/*/ServerSideEncryptionByDefault",
+			When: c.When(c.Is("SSEAlgorithm", "AES256")), Forbids: []string{"KMSMasterKeyID"}, Help: "write SSEAlgorithm: aws:kms, or remove the key"},
 
-	{Name: "archive-days", Source: c.CfnLint("E3061"), In: tiers + "/*",
-		When: c.When(c.Is("AccessTier", "ARCHIVE_ACCESS")), Key: "Days", Range: c.Between(90, 730)},
-	{Name: "deep-archive-days", Source: c.CfnLint("E3061"), In: tiers + "/*",
-		When: c.When(c.Is("AccessTier", "DEEP_ARCHIVE_ACCESS")), Key: "Days", Range: c.Between(180, 730)},
-	{Name: "archive-order", Source: c.Preflight, In: tiers, Check: archiveOrder, Says: "`DEEP_ARCHIVE_ACCESS` comes later than `ARCHIVE_ACCESS`"},
+		{Name: "archive-days", Source: c.CfnLint("E3061"), In: tiers + "/*",
+			When: c.When(c.Is("AccessTier", "ARCHIVE_ACCESS")), Key: "Days", Range: c.Between(90, 730)},
+		{Name: "deep-archive-days", Source: c.CfnLint("E3061"), In: tiers + "/*",
+			When: c.When(c.Is("AccessTier", "DEEP_ARCHIVE_ACCESS")), Key: "Days", Range: c.Between(180, 730)},
+		{Name: "archive-order", Source: c.Preflight, In: tiers, Check: archiveOrder, Says: "`DEEP_ARCHIVE_ACCESS` comes later than `ARCHIVE_ACCESS`"},
 
-	{Name: "lock-versioning", Source: c.Preflight, When: c.When(c.IsNot("ObjectLockEnabled", "true"), unversioned),
-		Forbids: []string{"ObjectLockConfiguration"}, Help: "add ObjectLockEnabled: true"},
-	{Name: "lock-retention", Source: c.Preflight, In: "ObjectLockConfiguration/Rule/DefaultRetention", OneOf: []string{"Days", "Years"}},
-	{Name: "website-index", Source: c.API("s3 IndexDocument"), Key: "WebsiteConfiguration/IndexDocument", Pattern: `[^/]+`, Form: "a file's name, with no slash"},
-	{Name: "cors-exposed", Source: c.Report("google/neuroglancer#788"), In: "CorsConfiguration/CorsRules/*", Key: "ExposedHeaders/*", Refuses: []string{"*"}, Help: "name each header, such as ETag"},
-	{Name: "website-redirect", Source: c.Preflight, In: "WebsiteConfiguration", When: c.When(c.Set("RedirectAllRequestsTo")),
-		Forbids: []string{"IndexDocument", "ErrorDocument", "RoutingRules"}},
+		{Name: "lock-versioning", Source: c.Preflight, When: c.When(c.IsNot("ObjectLockEnabled", "true"), unversioned),
+			Forbids: []string{"ObjectLockConfiguration"}, Help: "add ObjectLockEnabled: true"},
+		{Name: "lock-retention", Source: c.Preflight, In: "ObjectLockConfiguration/Rule/DefaultRetention", OneOf: []string{"Days", "Years"}},
+		{Name: "website-index", Source: c.API("s3 IndexDocument"), Key: "WebsiteConfiguration/IndexDocument", Pattern: `[^/]+`, Form: "a file's name, with no slash"},
+		{Name: "cors-exposed", Source: c.Report("google/neuroglancer#788"), In: "CorsConfiguration/CorsRules/*", Key: "ExposedHeaders/*", Refuses: []string{"*"}, Help: "name each header, such as ETag"},
+		{Name: "website-redirect", Source: c.Preflight, In: "WebsiteConfiguration", When: c.When(c.Set("RedirectAllRequestsTo")),
+			Forbids: []string{"IndexDocument", "ErrorDocument", "RoutingRules"}},
+	}
 }
 
 func name(p c.Pass, name eval.Value) {
@@ -84,18 +86,20 @@ func archiveOrder(p c.Pass, list eval.Value) {
 
 const replicationRules = "ReplicationConfiguration/Rules/*"
 
-var replication = []c.Row{
-	{Name: "replication-versioning", Source: c.Preflight, When: c.When(unversioned, c.IsNot("ObjectLockEnabled", "true")),
-		Forbids: []string{"ReplicationConfiguration"}, Help: "add VersioningConfiguration: {Status: Enabled}"},
-	{Name: "replica", Source: c.Preflight, In: replicationRules + "/Destination/Bucket", Check: replica,
-		Says: "A replication's destination is the ARN of a bucket with versioning"},
-	{Name: "replication-filter", Source: c.Preflight, In: replicationRules, When: c.When(c.Set("Filter")), Needs: []string{"Priority", "DeleteMarkerReplication"}},
-	{Name: "replication-prefix", Source: c.Preflight, In: replicationRules, Apart: []string{"Filter", "Prefix"}},
-	{Name: "replication-priority", Source: c.Preflight, When: c.When(c.Set(replicationRules + "/Filter")), Unique: []string{replicationRules + "/Priority"}},
-	{Name: "replication-metrics", Source: c.Preflight + "; a warning, since a public template that is in use lacks it", Severity: report.Warning,
-		In: replicationRules + "/Destination", When: c.When(c.Is("ReplicationTime/Status", "Enabled")), Needs: []string{"Metrics"}},
-	{Name: "replication-time", Source: c.Preflight, In: replicationRules + "/Destination", Key: "ReplicationTime/Time/Minutes", Range: c.Between(15, 15)},
-	{Name: "replication-threshold", Source: c.Preflight, In: replicationRules + "/Destination", Key: "Metrics/EventThreshold/Minutes", Range: c.Between(15, 15)},
+func replication() []*c.Row {
+	return []*c.Row{
+		{Name: "replication-versioning", Source: c.Preflight, When: c.When(unversioned, c.IsNot("ObjectLockEnabled", "true")),
+			Forbids: []string{"ReplicationConfiguration"}, Help: "add VersioningConfiguration: {Status: Enabled}"},
+		{Name: "replica", Source: c.Preflight, In: replicationRules + "/Destination/Bucket", Check: replica,
+			Says: "A replication's destination is the ARN of a bucket with versioning"},
+		{Name: "replication-filter", Source: c.Preflight, In: replicationRules, When: c.When(c.Set("Filter")), Needs: []string{"Priority", "DeleteMarkerReplication"}},
+		{Name: "replication-prefix", Source: c.Preflight, In: replicationRules, Apart: []string{"Filter", "Prefix"}},
+		{Name: "replication-priority", Source: c.Preflight, When: c.When(c.Set(replicationRules + "/Filter")), Unique: []string{replicationRules + "/Priority"}},
+		{Name: "replication-metrics", Source: c.Preflight + "; a warning, since a public template that is in use lacks it", Severity: report.Warning,
+			In: replicationRules + "/Destination", When: c.When(c.Is("ReplicationTime/Status", "Enabled")), Needs: []string{"Metrics"}},
+		{Name: "replication-time", Source: c.Preflight, In: replicationRules + "/Destination", Key: "ReplicationTime/Time/Minutes", Range: c.Between(15, 15)},
+		{Name: "replication-threshold", Source: c.Preflight, In: replicationRules + "/Destination", Key: "Metrics/EventThreshold/Minutes", Range: c.Between(15, 15)},
+	}
 }
 
 func replica(p c.Pass, destination eval.Value) {

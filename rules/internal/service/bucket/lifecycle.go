@@ -21,25 +21,27 @@ var (
 	dates       = []string{"ExpirationDate", "Transitions/*/TransitionDate", "Transition/TransitionDate"}
 )
 
-var lifecycle = []c.Row{
-	{Name: "lifecycle-action", Source: c.Preflight, In: lifecycleRules, Help: "add an expiration, a transition or AbortIncompleteMultipartUpload", AnyOf: []string{
-		"ExpirationInDays", "ExpirationDate", "Transitions", "Transition", "ExpiredObjectDeleteMarker", "AbortIncompleteMultipartUpload",
-		"NoncurrentVersionExpiration", "NoncurrentVersionExpirationInDays", "NoncurrentVersionTransitions", "NoncurrentVersionTransition",
-	}},
-	{Name: "lifecycle-id", Source: c.Preflight, Unique: []string{lifecycleRules + "/Id"}},
-	{Name: "lifecycle-dates", Source: c.Preflight, In: lifecycleRules, Check: daysOrDates, Says: "A lifecycle rule counts days or names dates, not both. A date is at midnight UTC"},
-	{Name: "lifecycle-expiry", Source: c.Preflight, In: lifecycleRules, Key: "ExpirationInDays", Range: c.AtLeast(1)},
-	{Name: "lifecycle-expiry-order", Source: c.Preflight, In: lifecycleRules, Check: expiresLast, Says: "Objects expire after each transition"},
-	{Name: "lifecycle-expiry-date", Source: likeDays, Severity: report.Warning, In: lifecycleRules, Check: expiresOnLastDate,
-		Says: "An `ExpirationDate` is after each `TransitionDate`"},
-	{Name: "lifecycle-noncurrent-order", Source: likeDays, Severity: report.Warning, In: lifecycleRules, Check: oldVersionsExpireLast,
-		Says: "Noncurrent versions expire after each of their transitions"},
-	{Name: "lifecycle-transitions", Source: c.Preflight, In: lifecycleRules, Check: transitionOrder,
-		Says: "Transitions name each class once, and only get colder. An object stays 30 days in an IA class before `GLACIER` or `DEEP_ARCHIVE`, and 90 in `GLACIER_IR` or `GLACIER`"},
-	{Name: "lifecycle-abort-tags", Source: c.Preflight, In: lifecycleRules, Apart: []string{"TagFilters", "AbortIncompleteMultipartUpload"},
-		Help: "abort uploads in a rule of their own"},
-	{Name: "lifecycle-delete-marker", Source: c.Preflight, In: lifecycleRules, When: c.When(c.Is("ExpiredObjectDeleteMarker", "true")),
-		Forbids: []string{"ExpirationInDays", "ExpirationDate", "TagFilters"}, Help: "remove expired delete markers in a rule of their own"},
+func lifecycle() []*c.Row {
+	return []*c.Row{
+		{Name: "lifecycle-action", Source: c.Preflight, In: lifecycleRules, Help: "add an expiration, a transition or AbortIncompleteMultipartUpload", AnyOf: []string{
+			"ExpirationInDays", "ExpirationDate", "Transitions", "Transition", "ExpiredObjectDeleteMarker", "AbortIncompleteMultipartUpload",
+			"NoncurrentVersionExpiration", "NoncurrentVersionExpirationInDays", "NoncurrentVersionTransitions", "NoncurrentVersionTransition",
+		}},
+		{Name: "lifecycle-id", Source: c.Preflight, Unique: []string{lifecycleRules + "/Id"}},
+		{Name: "lifecycle-dates", Source: c.Preflight, In: lifecycleRules, Check: daysOrDates, Says: "A lifecycle rule counts days or names dates, not both. A date is at midnight UTC"},
+		{Name: "lifecycle-expiry", Source: c.Preflight, In: lifecycleRules, Key: "ExpirationInDays", Range: c.AtLeast(1)},
+		{Name: "lifecycle-expiry-order", Source: c.Preflight, In: lifecycleRules, Check: expiresLast, Says: "Objects expire after each transition"},
+		{Name: "lifecycle-expiry-date", Source: likeDays, Severity: report.Warning, In: lifecycleRules, Check: expiresOnLastDate,
+			Says: "An `ExpirationDate` is after each `TransitionDate`"},
+		{Name: "lifecycle-noncurrent-order", Source: likeDays, Severity: report.Warning, In: lifecycleRules, Check: oldVersionsExpireLast,
+			Says: "Noncurrent versions expire after each of their transitions"},
+		{Name: "lifecycle-transitions", Source: c.Preflight, In: lifecycleRules, Check: transitionOrder,
+			Says: "Transitions name each class once, and only get colder. An object stays 30 days in an IA class before `GLACIER` or `DEEP_ARCHIVE`, and 90 in `GLACIER_IR` or `GLACIER`"},
+		{Name: "lifecycle-abort-tags", Source: c.Preflight, In: lifecycleRules, Apart: []string{"TagFilters", "AbortIncompleteMultipartUpload"},
+			Help: "abort uploads in a rule of their own"},
+		{Name: "lifecycle-delete-marker", Source: c.Preflight, In: lifecycleRules, When: c.When(c.Is("ExpiredObjectDeleteMarker", "true")),
+			Forbids: []string{"ExpirationInDays", "ExpirationDate", "TagFilters"}, Help: "remove expired delete markers in a rule of their own"},
+	}
 }
 
 func daysOrDates(p c.Pass, rule eval.Value) {

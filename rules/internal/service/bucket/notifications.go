@@ -9,12 +9,14 @@ import (
 	c "github.com/deploylint/deploylint/rules/internal/constraint"
 )
 
-var notifications = []c.Row{
-	{Name: "notification-event", Source: c.API("s3 Event"), Check: eachNotification(knownEvent), Says: "A notification's event is a known one (a warning if it is close to none)"},
-	{Name: "notification-fifo", Source: c.Preflight, Check: eachNotification(standardTarget), Says: "No notification goes to a FIFO queue or topic"},
-	{Name: "notification-filter", Source: c.Preflight, Check: eachNotification(oneOfEachFilter), Says: "A filter has one prefix and one suffix"},
-	{Name: "notification-overlap", Source: c.Preflight, Check: noOverlap,
-		Says: "No two notifications, SAM's included, overlap in their events, their prefixes and their suffixes"},
+func notifications() []*c.Row {
+	return []*c.Row{
+		{Name: "notification-event", Source: c.API("s3 Event"), Check: eachNotification(knownEvent), Says: "A notification's event is a known one (a warning if it is close to none)"},
+		{Name: "notification-fifo", Source: c.Preflight, Check: eachNotification(standardTarget), Says: "No notification goes to a FIFO queue or topic"},
+		{Name: "notification-filter", Source: c.Preflight, Check: eachNotification(oneOfEachFilter), Says: "A filter has one prefix and one suffix"},
+		{Name: "notification-overlap", Source: c.Preflight, Check: noOverlap,
+			Says: "No two notifications, SAM's included, overlap in their events, their prefixes and their suffixes"},
+	}
 }
 
 var notificationPaths = []string{"LambdaConfigurations/*", "QueueConfigurations/*", "TopicConfigurations/*"}

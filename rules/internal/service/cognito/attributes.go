@@ -14,15 +14,23 @@ const (
 	providerType       = "AWS::Cognito::UserPoolIdentityProvider"
 )
 
-var clientAttributes = c.Table{Service: "Cognito", Noun: "client", Types: []string{"AWS::Cognito::UserPoolClient"}, Rows: []c.Row{
-	{Name: "write-verified", Source: c.Preflight, Key: "WriteAttributes/*", Refuses: []string{"email_verified", "phone_number_verified", "sub"},
-		Help: "remove it: only Cognito writes that attribute"},
-	{Name: "attribute-prefix", Source: c.Preflight, Check: c.At(hasPrefix, "ReadAttributes/*", "WriteAttributes/*"), Says: "A client names a custom attribute with `custom:`"},
-}}
+var clientAttributes = c.Table{Service: "Cognito", Noun: "client", Types: []string{"AWS::Cognito::UserPoolClient"}, Rows: clientAttributesRows}
+
+func clientAttributesRows() []*c.Row {
+	return []*c.Row{
+		{Name: "write-verified", Source: c.Preflight, Key: "WriteAttributes/*", Refuses: []string{"email_verified", "phone_number_verified", "sub"},
+			Help: "remove it: only Cognito writes that attribute"},
+		{Name: "attribute-prefix", Source: c.Preflight, Check: c.At(hasPrefix, "ReadAttributes/*", "WriteAttributes/*"), Says: "A client names a custom attribute with `custom:`"},
+	}
+}
 
 var poolSettings = c.Table{
 	Service: "Cognito", Noun: "user pool", Types: []string{userPoolType}, Nouns: map[string]string{roleAttachmentType: "role attachment", providerType: "provider"},
-	Rows: []c.Row{
+	Others: []string{providerType, roleAttachmentType}, Rows: poolSettingsRows,
+}
+
+func poolSettingsRows() []*c.Row {
+	return []*c.Row{
 		{Name: "verified-before-update", Source: c.Preflight, Each: []string{"UserAttributeUpdateSettings/AttributesRequireVerificationBeforeUpdate/*"},
 			Among: []string{"AutoVerifiedAttributes/*"}},
 		{Name: "validity-twice", Source: c.Preflight, Apart: []string{"Policies/PasswordPolicy/TemporaryPasswordValidityDays", "AdminCreateUserConfig/UnusedAccountValidityDays"}},
@@ -32,7 +40,7 @@ var poolSettings = c.Table{
 			Needs: []string{"client_id", "client_secret", "authorize_scopes"}},
 		{Name: "mapping-resolution", Source: c.Preflight, Types: []string{roleAttachmentType}, In: "RoleMappings/*", When: c.When(c.Is("Type", "Token", "Rules")),
 			Needs: []string{"AmbiguousRoleResolution"}},
-	},
+	}
 }
 
 func hasPrefix(p c.Pass, attribute eval.Value) {

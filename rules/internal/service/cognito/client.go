@@ -14,23 +14,25 @@ var (
 	machine      = c.Is("AllowedOAuthFlows/*", "client_credentials")
 )
 
-var clientRows = []c.Row{
-	{Name: "oauth", Source: c.Preflight, When: c.When(oauth), Needs: []string{"AllowedOAuthFlows", "AllowedOAuthScopes"}},
-	{Name: "callbacks-missing", Source: c.Preflight, When: c.When(oauth, c.Is("AllowedOAuthFlows/*", "code", "implicit")), Needs: []string{"CallbackURLs"}},
-	{Name: "callback", Source: createClient, Check: callbacks,
-		Says: "A callback or logout URL uses `http://` only for `localhost`, `127.0.0.1` and `[::1]`, and a callback has no fragment"},
-	{Name: "default-redirect", Source: createClient, In: "DefaultRedirectURI", Check: isCallback, Says: "`DefaultRedirectURI` is one of the callbacks"},
-	{Name: "credentials-alone", Source: c.Preflight, When: c.When(machine), Key: "AllowedOAuthFlows/*", Refuses: []string{"code", "implicit"},
-		Help: "give client_credentials a client of its own"},
-	{Name: "credentials-secret", Source: c.Preflight, In: "AllowedOAuthFlows/*", Check: needsSecret, Says: "`client_credentials` needs `GenerateSecret: true`"},
-	{Name: "credentials-scopes", Source: c.Report("hashicorp/terraform-provider-aws#4984"), When: c.When(machine, c.Quietly(c.IsNot("AllowedOAuthFlows/*", "code", "implicit"))),
-		Key: "AllowedOAuthScopes/*", Refuses: []string{"openid", "email", "phone", "profile"}, Help: "use only the scopes of a resource server"},
-	{Name: "scope", Source: c.Report("awsdocs/aws-cloudformation-user-guide#564"), Key: "AllowedOAuthScopes/*", Pattern: `openid|email|phone|profile|aws\.cognito\.signin\.user\.admin|.*[/$].*`,
-		Form: "openid, email, phone, profile, aws.cognito.signin.user.admin or SERVER/SCOPE"},
-	{Name: "callback-absolute", Source: createClient, In: "CallbackURLs/*", Check: isAbsolute, Says: "A callback has a scheme"},
-	{Name: "flow-names", Source: c.Preflight, In: "ExplicitAuthFlows/*", Check: flowNames, Says: "Flow names with and without `ALLOW_` do not mix"},
-	{Name: "validity", Source: c.Preflight, Check: validities,
-		Says: "Access and id tokens last from 5 minutes to a day, and refresh tokens from an hour to 10 years"},
+func clientRows() []*c.Row {
+	return []*c.Row{
+		{Name: "oauth", Source: c.Preflight, When: c.When(oauth), Needs: []string{"AllowedOAuthFlows", "AllowedOAuthScopes"}},
+		{Name: "callbacks-missing", Source: c.Preflight, When: c.When(oauth, c.Is("AllowedOAuthFlows/*", "code", "implicit")), Needs: []string{"CallbackURLs"}},
+		{Name: "callback", Source: createClient, Check: callbacks,
+			Says: "A callback or logout URL uses `http://` only for `localhost`, `127.0.0.1` and `[::1]`, and a callback has no fragment"},
+		{Name: "default-redirect", Source: createClient, In: "DefaultRedirectURI", Check: isCallback, Says: "`DefaultRedirectURI` is one of the callbacks"},
+		{Name: "credentials-alone", Source: c.Preflight, When: c.When(machine), Key: "AllowedOAuthFlows/*", Refuses: []string{"code", "implicit"},
+			Help: "give client_credentials a client of its own"},
+		{Name: "credentials-secret", Source: c.Preflight, In: "AllowedOAuthFlows/*", Check: needsSecret, Says: "`client_credentials` needs `GenerateSecret: true`"},
+		{Name: "credentials-scopes", Source: c.Report("hashicorp/terraform-provider-aws#4984"), When: c.When(machine, c.Quietly(c.IsNot("AllowedOAuthFlows/*", "code", "implicit"))),
+			Key: "AllowedOAuthScopes/*", Refuses: []string{"openid", "email", "phone", "profile"}, Help: "use only the scopes of a resource server"},
+		{Name: "scope", Source: c.Report("awsdocs/aws-cloudformation-user-guide#564"), Key: "AllowedOAuthScopes/*", Pattern: `openid|email|phone|profile|aws\.cognito\.signin\.user\.admin|.*[/$].*`,
+			Form: "openid, email, phone, profile, aws.cognito.signin.user.admin or SERVER/SCOPE"},
+		{Name: "callback-absolute", Source: createClient, In: "CallbackURLs/*", Check: isAbsolute, Says: "A callback has a scheme"},
+		{Name: "flow-names", Source: c.Preflight, In: "ExplicitAuthFlows/*", Check: flowNames, Says: "Flow names with and without `ALLOW_` do not mix"},
+		{Name: "validity", Source: c.Preflight, Check: validities,
+			Says: "Access and id tokens last from 5 minutes to a day, and refresh tokens from an hour to 10 years"},
+	}
 }
 
 func callbacks(p c.Pass, client eval.Value) {

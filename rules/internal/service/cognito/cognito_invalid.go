@@ -15,7 +15,14 @@ import (
 var cognitoInvalid = c.Add(&Family, "cognito-invalid", report.Error, cognitoTables...)
 
 var cognitoTables = []c.Table{
-	{Service: "Cognito", Noun: "user pool", Types: []string{userPoolType}, Rows: []c.Row{
+	{Service: "Cognito", Noun: "user pool", Types: []string{userPoolType}, Rows: userPoolRows},
+	{Service: "Cognito", Noun: "domain", Types: []string{"AWS::Cognito::UserPoolDomain"}, Rows: domainRows},
+	{Service: "Cognito", Noun: "client", Types: []string{"AWS::Cognito::UserPoolClient"}, Rows: clientRows},
+	poolSettings, clientAttributes,
+}
+
+func userPoolRows() []*c.Row {
+	return []*c.Row{
 		{Name: "sign-in-names", Source: c.Preflight, Apart: []string{"UsernameAttributes", "AliasAttributes"}},
 		{Name: "mfa-factor", Source: c.Preflight, When: c.When(c.Is("MfaConfiguration", "ON", "OPTIONAL")), AnyOf: []string{"EnabledMfas", "SmsConfiguration"},
 			Help: "add EnabledMfas: [SOFTWARE_TOKEN_MFA], or SmsConfiguration"},
@@ -28,13 +35,14 @@ var cognitoTables = []c.Table{
 		{Name: "custom-required", Source: c.Preflight, In: "Schema/*", Check: customIsOptional, Says: "A custom attribute is not `Required`"},
 		{Name: "attribute-name", Source: c.Preflight, In: "Schema/*", Check: nameIsShort, Says: "A custom attribute's name has at most 20 characters"},
 		{Name: "attribute-twice", Source: c.Preflight, Unique: []string{"Schema/*/Name"}},
-	}},
-	{Service: "Cognito", Noun: "domain", Types: []string{"AWS::Cognito::UserPoolDomain"}, Rows: []c.Row{
+	}
+}
+
+func domainRows() []*c.Row {
+	return []*c.Row{
 		{Name: "prefix", Source: c.Preflight, In: "Domain", When: c.When(c.Holds("", isPrefix)), Check: domainPrefix,
 			Says: "A domain prefix has up to 63 lowercase letters, digits and inner hyphens, and no `aws`, `amazon` or `cognito` as a word"},
-	}},
-	{Service: "Cognito", Noun: "client", Types: []string{"AWS::Cognito::UserPoolClient"}, Rows: clientRows},
-	poolSettings, clientAttributes,
+	}
 }
 
 // The schemas refuse a message without its code too, but can only quote a pattern.

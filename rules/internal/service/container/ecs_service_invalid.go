@@ -14,9 +14,13 @@ var _ = c.Add(&Family, "ecs-service-invalid", report.Error, ecsServiceTables...)
 
 var ecsServiceTables = []c.Table{
 	{Service: "ECS", Noun: "service", Types: []string{stack.ServiceType}, Rows: serviceRows},
-	serviceEssentials, {Service: "ECS", Noun: "capacity provider", Types: []string{"AWS::ECS::CapacityProvider"}, Rows: []c.Row{
+	serviceEssentials, {Service: "ECS", Noun: "capacity provider", Types: []string{"AWS::ECS::CapacityProvider"}, Rows: capacityProviderRows},
+}
+
+func capacityProviderRows() []*c.Row {
+	return []*c.Row{
 		{Name: "provider-name", Source: c.API("ecs CreateCapacityProvider"), In: "Name", Check: providerName, Says: "The name of a capacity provider does not start with `aws`, `ecs` or `fargate`"},
-	}},
+	}
 }
 
 var (
@@ -29,36 +33,38 @@ var (
 	ownTasks = c.Quietly(c.IsNot("/DeploymentController/Type", "EXTERNAL"))
 )
 
-var serviceRows = []c.Row{
-	{Name: "network-missing", Source: createService, CfnLint: []string{"E3052"}, When: c.When(taskIsAWSVPC, ownTasks), Needs: []string{"NetworkConfiguration"}},
-	{Name: "network-surplus", Source: createService, When: c.When(taskIsOther, notOnFargate), Forbids: []string{"NetworkConfiguration/AwsvpcConfiguration"}},
-	{Name: "role", Source: createService, When: c.When(taskIsAWSVPC), Check: ownRole("its task's NetworkMode is awsvpc"), Says: "Under `awsvpc` a service takes no `Role` but the service-linked one"},
-	{Name: "fargate-task", Source: c.CfnLint("E3054"), When: c.When(onFargate), Check: taskFitsFargate,
-		Says: "The task of a Fargate service has `awsvpc`, a `Cpu` and `Memory` that Fargate offers, and no privileged container, host path or Docker volume"},
-	{Name: "revision", Source: "a reported failure", Severity: report.Warning, In: "TaskDefinition", Check: hasRevision,
-		Says: "A task definition that is written out has its revision (a warning)"},
+func serviceRows() []*c.Row {
+	return []*c.Row{
+		{Name: "network-missing", Source: createService, CfnLint: []string{"E3052"}, When: c.When(taskIsAWSVPC, ownTasks), Needs: []string{"NetworkConfiguration"}},
+		{Name: "network-surplus", Source: createService, When: c.When(taskIsOther, notOnFargate), Forbids: []string{"NetworkConfiguration/AwsvpcConfiguration"}},
+		{Name: "role", Source: createService, When: c.When(taskIsAWSVPC), Check: ownRole("its task's NetworkMode is awsvpc"), Says: "Under `awsvpc` a service takes no `Role` but the service-linked one"},
+		{Name: "fargate-task", Source: c.CfnLint("E3054"), When: c.When(onFargate), Check: taskFitsFargate,
+			Says: "The task of a Fargate service has `awsvpc`, a `Cpu` and `Memory` that Fargate offers, and no privileged container, host path or Docker volume"},
+		{Name: "revision", Source: "a reported failure", Severity: report.Warning, In: "TaskDefinition", Check: hasRevision,
+			Says: "A task definition that is written out has its revision (a warning)"},
 
-	{Name: "balanced-port", Source: c.Preflight, In: "LoadBalancers/*", Check: balancedPort, Says: "A load balancer entry names a container of the task, and one of its ports"},
-	{Name: "balancer-kind", Source: c.Preflight, In: "LoadBalancers/*", Apart: []string{"TargetGroupArn", "LoadBalancerName"}},
-	{Name: "target-type", Source: createService, In: "LoadBalancers/*/TargetGroupArn", Check: targetType,
-		Says: "`awsvpc` needs targets of type `ip`, and other modes `instance`"},
-	{Name: "dynamic-port", Source: c.CfnLint("E3049"), Severity: report.Warning, In: "LoadBalancers/*", Check: dynamicPort,
-		Says: "A dynamic host port is checked on `traffic-port` (a warning)"},
+		{Name: "balanced-port", Source: c.Preflight, In: "LoadBalancers/*", Check: balancedPort, Says: "A load balancer entry names a container of the task, and one of its ports"},
+		{Name: "balancer-kind", Source: c.Preflight, In: "LoadBalancers/*", Apart: []string{"TargetGroupArn", "LoadBalancerName"}},
+		{Name: "target-type", Source: createService, In: "LoadBalancers/*/TargetGroupArn", Check: targetType,
+			Says: "`awsvpc` needs targets of type `ip`, and other modes `instance`"},
+		{Name: "dynamic-port", Source: c.CfnLint("E3049"), Severity: report.Warning, In: "LoadBalancers/*", Check: dynamicPort,
+			Says: "A dynamic host port is checked on `traffic-port` (a warning)"},
 
-	{Name: "launch-type", Source: createService, Apart: []string{"LaunchType", "CapacityProviderStrategy"}},
-	{Name: "strategy", Source: createService, In: "CapacityProviderStrategy", Check: strategy,
-		Says: "In a strategy at most one `Base`, and at least one `Weight`, is above 0"},
-	{Name: "fargate-placement", Source: c.Preflight, When: c.When(onFargate), Forbids: []string{"PlacementConstraints", "PlacementStrategies"}},
-	{Name: "platform-version", Source: c.Preflight, When: c.When(c.Is("LaunchType", "EC2")), Forbids: []string{"PlatformVersion"}},
-	{Name: "service-name", Source: createService, In: "ServiceName", Check: plainName, Says: "A service's name is made of letters, digits, `-` and `_`"},
-	{Name: "public-address", Source: c.Report("aws/containers-roadmap#450"), When: c.When(c.Is("LaunchType", "EC2")),
-		Key: "NetworkConfiguration/AwsvpcConfiguration/AssignPublicIp", Refuses: []string{"ENABLED"}, Help: "remove AssignPublicIp, or run the service on Fargate"},
-	{Name: "exec-role", Source: c.Report("aws/aws-cli#6242"), When: c.When(c.Is("EnableExecuteCommand", "true"), onFargate), Check: hasTaskRole,
-		Says: "`EnableExecuteCommand` on Fargate needs a task with a `TaskRoleArn`"},
-	{Name: "daemon-count", Source: c.Preflight, When: c.When(c.Is("SchedulingStrategy", "DAEMON")), Forbids: []string{"DesiredCount", "PlacementStrategies"}},
-	{Name: "registries", Source: createService, Key: "ServiceRegistries", Count: c.AtMost(1), Help: "keep one registry"},
-	{Name: "connect-port", Source: c.Preflight, In: "ServiceConnectConfiguration/Services/*/PortName", Check: namedPort,
-		Says: "The `PortName` of a Service Connect service is the name of a port mapping"},
+		{Name: "launch-type", Source: createService, Apart: []string{"LaunchType", "CapacityProviderStrategy"}},
+		{Name: "strategy", Source: createService, In: "CapacityProviderStrategy", Check: strategy,
+			Says: "In a strategy at most one `Base`, and at least one `Weight`, is above 0"},
+		{Name: "fargate-placement", Source: c.Preflight, When: c.When(onFargate), Forbids: []string{"PlacementConstraints", "PlacementStrategies"}},
+		{Name: "platform-version", Source: c.Preflight, When: c.When(c.Is("LaunchType", "EC2")), Forbids: []string{"PlatformVersion"}},
+		{Name: "service-name", Source: createService, In: "ServiceName", Check: plainName, Says: "A service's name is made of letters, digits, `-` and `_`"},
+		{Name: "public-address", Source: c.Report("aws/containers-roadmap#450"), When: c.When(c.Is("LaunchType", "EC2")),
+			Key: "NetworkConfiguration/AwsvpcConfiguration/AssignPublicIp", Refuses: []string{"ENABLED"}, Help: "remove AssignPublicIp, or run the service on Fargate"},
+		{Name: "exec-role", Source: c.Report("aws/aws-cli#6242"), When: c.When(c.Is("EnableExecuteCommand", "true"), onFargate), Check: hasTaskRole,
+			Says: "`EnableExecuteCommand` on Fargate needs a task with a `TaskRoleArn`"},
+		{Name: "daemon-count", Source: c.Preflight, When: c.When(c.Is("SchedulingStrategy", "DAEMON")), Forbids: []string{"DesiredCount", "PlacementStrategies"}},
+		{Name: "registries", Source: createService, Key: "ServiceRegistries", Count: c.AtMost(1), Help: "keep one registry"},
+		{Name: "connect-port", Source: c.Preflight, In: "ServiceConnectConfiguration/Services/*/PortName", Check: namedPort,
+			Says: "The `PortName` of a Service Connect service is the name of a port mapping"},
+	}
 }
 
 // taskOf returns the properties of a service's task definition, which are unknown unless it is in the template.

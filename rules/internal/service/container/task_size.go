@@ -12,10 +12,14 @@ import (
 
 const jobType = "AWS::Batch::JobDefinition"
 
-var batchJobs = c.Table{Service: "Batch", Noun: "job definition", Types: []string{jobType}, Rows: []c.Row{
-	{Name: "job-size", Source: c.Report("terraform-aws-modules/terraform-aws-batch#6"), In: "ContainerProperties/ResourceRequirements",
-		When: c.When(c.Is("/PlatformCapabilities/*", "FARGATE")), Check: batchSize, Says: "The `VCPU` and `MEMORY` of a Batch job on Fargate are such a pair too"},
-}}
+var batchJobs = c.Table{Service: "Batch", Noun: "job definition", Types: []string{jobType}, Rows: batchJobRows}
+
+func batchJobRows() []*c.Row {
+	return []*c.Row{
+		{Name: "job-size", Source: c.Report("terraform-aws-modules/terraform-aws-batch#6"), In: "ContainerProperties/ResourceRequirements",
+			When: c.When(c.Is("/PlatformCapabilities/*", "FARGATE")), Check: batchSize, Says: "The `VCPU` and `MEMORY` of a Batch job on Fargate are such a pair too"},
+	}
+}
 
 // gib is both the MiB in a GB and the CPU units in a vCPU.
 const gib = 1024

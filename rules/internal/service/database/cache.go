@@ -9,27 +9,29 @@ import (
 
 const cacheName, cacheNameForm = `[A-Za-z](-?[A-Za-z0-9])*`, "a letter, then letters, digits and single inner hyphens"
 
-var cacheRows = []c.Row{
-	{Name: "cluster-mode", Source: c.CfnLint("E3026"), When: c.When(c.Holds("it is in cluster mode", inClusterMode)),
-		Key: "AutomaticFailoverEnabled", Refuses: []string{"false"}, Help: "write AutomaticFailoverEnabled: true"},
-	{Name: "failover", Source: c.Preflight, CfnLint: []string{"E3026"}, In: "NumCacheClusters", Check: canFailOver,
-		Says: "Automatic failover, which CloudFormation turns on by default, needs a `NumCacheClusters` of 2 or more where that key is used"},
-	{Name: "token", Source: c.Preflight, In: "AuthToken", Check: tokenIsEncrypted, Says: "`AuthToken` needs `TransitEncryptionEnabled: true`"},
-	{Name: "user-groups", Source: c.Preflight, When: c.When(c.IsNot("TransitEncryptionEnabled", "true"), c.Unset("GlobalReplicationGroupId")),
-		Forbids: []string{"UserGroupIds"}, Help: "write TransitEncryptionEnabled: true"},
-	{Name: "valkey", Source: c.CfnLint("E3704"), When: c.When(c.Is("Engine", "valkey"), c.Unset("GlobalReplicationGroupId")),
-		Needs: []string{"TransitEncryptionEnabled"}, Help: "state TransitEncryptionEnabled, as true or false"},
-	{Name: "cache-family", Source: c.Report("byu-oit/handel#546"), Types: []string{groupType, cacheType}, In: "CacheParameterGroupName", Check: cacheFamily,
-		Says: "A cache's parameter group is of the family of its engine and major version"},
-	{Name: "redis-nodes", Source: c.API("elasticache CreateCacheCluster"), Types: []string{cacheType}, When: c.When(c.Is("Engine", "redis", "valkey")),
-		Key: "NumCacheNodes", Range: c.Between(1, 1), Help: "write 1, or use an " + groupType},
-	{Name: "cache-name", Source: c.API("elasticache CreateCacheCluster"), Types: []string{cacheType}, Key: "ClusterName", Pattern: cacheName, Form: cacheNameForm},
-	{Name: "group-name", Source: c.API("elasticache CreateReplicationGroup"), Key: "ReplicationGroupId", Pattern: cacheName, Form: cacheNameForm},
-	{Name: "group-name-length", Source: c.API("elasticache CreateReplicationGroup"), Key: "ReplicationGroupId", Length: c.AtMost(40)},
-	{Name: "cache-key", Source: c.Preflight, When: c.When(c.Is("AtRestEncryptionEnabled", "false")), Forbids: []string{"KmsKeyId"},
-		Help: "write AtRestEncryptionEnabled: true, or remove the key"},
-	{Name: "cache-windows", Source: c.Preflight, Types: []string{groupType, cacheType}, Check: windows("SnapshotWindow", 60),
-		Says: "A cache's snapshot and maintenance windows are well formed, last 60 minutes or more, and do not overlap"},
+func cacheRows() []*c.Row {
+	return []*c.Row{
+		{Name: "cluster-mode", Source: c.CfnLint("E3026"), When: c.When(c.Holds("it is in cluster mode", inClusterMode)),
+			Key: "AutomaticFailoverEnabled", Refuses: []string{"false"}, Help: "write AutomaticFailoverEnabled: true"},
+		{Name: "failover", Source: c.Preflight, CfnLint: []string{"E3026"}, In: "NumCacheClusters", Check: canFailOver,
+			Says: "Automatic failover, which CloudFormation turns on by default, needs a `NumCacheClusters` of 2 or more where that key is used"},
+		{Name: "token", Source: c.Preflight, In: "AuthToken", Check: tokenIsEncrypted, Says: "`AuthToken` needs `TransitEncryptionEnabled: true`"},
+		{Name: "user-groups", Source: c.Preflight, When: c.When(c.IsNot("TransitEncryptionEnabled", "true"), c.Unset("GlobalReplicationGroupId")),
+			Forbids: []string{"UserGroupIds"}, Help: "write TransitEncryptionEnabled: true"},
+		{Name: "valkey", Source: c.CfnLint("E3704"), When: c.When(c.Is("Engine", "valkey"), c.Unset("GlobalReplicationGroupId")),
+			Needs: []string{"TransitEncryptionEnabled"}, Help: "state TransitEncryptionEnabled, as true or false"},
+		{Name: "cache-family", Source: c.Report("byu-oit/handel#546"), Types: []string{groupType, cacheType}, In: "CacheParameterGroupName", Check: cacheFamily,
+			Says: "A cache's parameter group is of the family of its engine and major version"},
+		{Name: "redis-nodes", Source: c.API("elasticache CreateCacheCluster"), Types: []string{cacheType}, When: c.When(c.Is("Engine", "redis", "valkey")),
+			Key: "NumCacheNodes", Range: c.Between(1, 1), Help: "write 1, or use an " + groupType},
+		{Name: "cache-name", Source: c.API("elasticache CreateCacheCluster"), Types: []string{cacheType}, Key: "ClusterName", Pattern: cacheName, Form: cacheNameForm},
+		{Name: "group-name", Source: c.API("elasticache CreateReplicationGroup"), Key: "ReplicationGroupId", Pattern: cacheName, Form: cacheNameForm},
+		{Name: "group-name-length", Source: c.API("elasticache CreateReplicationGroup"), Key: "ReplicationGroupId", Length: c.AtMost(40)},
+		{Name: "cache-key", Source: c.Preflight, When: c.When(c.Is("AtRestEncryptionEnabled", "false")), Forbids: []string{"KmsKeyId"},
+			Help: "write AtRestEncryptionEnabled: true, or remove the key"},
+		{Name: "cache-windows", Source: c.Preflight, Types: []string{groupType, cacheType}, Check: windows("SnapshotWindow", 60),
+			Says: "A cache's snapshot and maintenance windows are well formed, last 60 minutes or more, and do not overlap"},
+	}
 }
 
 func inClusterMode(p c.Pass, cache eval.Value) eval.Truth {

@@ -25,11 +25,15 @@ var databaseTables = []c.Table{
 	{Service: "RDS", Noun: "instance", Types: []string{instanceType}, Rows: instanceRows},
 	{Service: "RDS", Noun: "cluster", Types: []string{clusterType}, Rows: clusterRows},
 	{Service: "RDS", Noun: "database", Types: []string{instanceType, clusterType}, Rows: sharedRows},
-	{Service: "ElastiCache", Noun: "cache", Types: []string{groupType}, Rows: cacheRows},
-	{Service: "Redshift", Noun: "cluster", Types: []string{"AWS::Redshift::Cluster"}, Rows: []c.Row{
-		{Name: "warehouse-nodes", Source: c.API("redshift CreateCluster"), When: c.When(c.Is("ClusterType", "multi-node"), fresh), Needs: []string{"NumberOfNodes"}},
-	}},
+	{Service: "ElastiCache", Noun: "cache", Types: []string{groupType}, Others: []string{cacheType}, Rows: cacheRows},
+	{Service: "Redshift", Noun: "cluster", Types: []string{"AWS::Redshift::Cluster"}, Rows: redshiftClusterRows},
 	engineLimits, subnetGroups,
+}
+
+func redshiftClusterRows() []*c.Row {
+	return []*c.Row{
+		{Name: "warehouse-nodes", Source: c.API("redshift CreateCluster"), When: c.When(c.Is("ClusterType", "multi-node"), fresh), Needs: []string{"NumberOfNodes"}},
+	}
 }
 
 var (
@@ -42,65 +46,71 @@ var (
 	standalone = c.Holds("", standsAlone)
 )
 
-var instanceRows = []c.Row{
-	{Name: "aurora-cluster-missing", Source: createInstance, When: c.When(aurora, fresh), Needs: []string{"DBClusterIdentifier"}},
-	{Name: "aurora-setting", Source: c.CfnLint("E3682"), CfnLint: []string{"E3682", "E3719"}, When: c.When(aurora),
-		Forbids: []string{"AllocatedStorage", "MasterUserPassword", "BackupRetentionPeriod"}, Help: "remove it: the cluster owns storage, password and backups"},
-	{Name: "aurora-protection", Source: c.CfnLint("E3682"), When: c.When(aurora),
-		Key: "DeletionProtection", Refuses: []string{"true"}, Help: "move DeletionProtection to the cluster"},
-	{Name: "aurora-iam-login", Source: c.CfnLint("E3682"), When: c.When(aurora),
-		Key: "EnableIAMDatabaseAuthentication", Refuses: []string{"true"}, Help: "move EnableIAMDatabaseAuthentication to the cluster"},
-	{Name: "cluster-engine", Source: c.CfnLint("E3707"), In: "Engine", Check: sameEngine, Says: "An instance has its cluster's engine"},
-	{Name: "cluster-encryption", Source: c.CfnLint("E3709"), In: "StorageEncrypted", Check: sameEncryption,
-		Says: "An instance that states `StorageEncrypted` agrees with its cluster"},
-	{Name: "instance-backups", ReleasedAs: "property-value", Source: createInstance, CfnLint: []string{"E3719", "E3034"}, Key: "BackupRetentionPeriod", Range: c.Between(0, 35)},
-	{Name: "replica-mode", ReleasedAs: "property-value", Source: c.CfnLint("E3721"), CfnLint: []string{"E3721", "E3030"}, When: c.When(c.Quietly(c.Set("ReplicaMode"))),
-		Key: "ReplicaMode", Words: []string{"mounted", "open-read-only"}},
-	{Name: "zone", Source: c.Preflight, When: c.When(c.Is("MultiAZ", "true")), Forbids: []string{"AvailabilityZone"}},
-	{Name: "serverless-cluster", Source: c.Report("cloudposse/terraform-aws-rds-cluster#181"), In: "DBInstanceClass", Check: clusterScales,
-		Says: "The cluster of a `db.serverless` instance has `" + serverless + "`"},
-	{Name: "gp3-size", Source: createInstance, When: c.When(c.Is("StorageType", "gp3"), fresh, standalone), Key: "AllocatedStorage", Range: c.AtLeast(20)},
-	{Name: "iops-missing", Source: c.Preflight, When: c.When(c.Is("StorageType", "io1", "io2"), fresh, standalone), Needs: []string{"Iops"}},
-	{Name: "storage-limit", Source: c.Preflight, When: c.When(c.Quietly(c.IsNot("MaxAllocatedStorage", "0"))), Ascending: []string{"AllocatedStorage", "MaxAllocatedStorage"}},
+func instanceRows() []*c.Row {
+	return []*c.Row{
+		{Name: "aurora-cluster-missing", Source: createInstance, When: c.When(aurora, fresh), Needs: []string{"DBClusterIdentifier"}},
+		{Name: "aurora-setting", Source: c.CfnLint("E3682"), CfnLint: []string{"E3682", "E3719"}, When: c.When(aurora),
+			Forbids: []string{"AllocatedStorage", "MasterUserPassword", "BackupRetentionPeriod"}, Help: "remove it: the cluster owns storage, password and backups"},
+		{Name: "aurora-protection", Source: c.CfnLint("E3682"), When: c.When(aurora),
+			Key: "DeletionProtection", Refuses: []string{"true"}, Help: "move DeletionProtection to the cluster"},
+		{Name: "aurora-iam-login", Source: c.CfnLint("E3682"), When: c.When(aurora),
+			Key: "EnableIAMDatabaseAuthentication", Refuses: []string{"true"}, Help: "move EnableIAMDatabaseAuthentication to the cluster"},
+		{Name: "cluster-engine", Source: c.CfnLint("E3707"), In: "Engine", Check: sameEngine, Says: "An instance has its cluster's engine"},
+		{Name: "cluster-encryption", Source: c.CfnLint("E3709"), In: "StorageEncrypted", Check: sameEncryption,
+			Says: "An instance that states `StorageEncrypted` agrees with its cluster"},
+		{Name: "instance-backups", ReleasedAs: "property-value", Source: createInstance, CfnLint: []string{"E3719", "E3034"}, Key: "BackupRetentionPeriod", Range: c.Between(0, 35)},
+		{Name: "replica-mode", ReleasedAs: "property-value", Source: c.CfnLint("E3721"), CfnLint: []string{"E3721", "E3030"}, When: c.When(c.Quietly(c.Set("ReplicaMode"))),
+			Key: "ReplicaMode", Words: []string{"mounted", "open-read-only"}},
+		{Name: "zone", Source: c.Preflight, When: c.When(c.Is("MultiAZ", "true")), Forbids: []string{"AvailabilityZone"}},
+		{Name: "serverless-cluster", Source: c.Report("cloudposse/terraform-aws-rds-cluster#181"), In: "DBInstanceClass", Check: clusterScales,
+			Says: "The cluster of a `db.serverless` instance has `" + serverless + "`"},
+		{Name: "gp3-size", Source: createInstance, When: c.When(c.Is("StorageType", "gp3"), fresh, standalone), Key: "AllocatedStorage", Range: c.AtLeast(20)},
+		{Name: "iops-missing", Source: c.Preflight, When: c.When(c.Is("StorageType", "io1", "io2"), fresh, standalone), Needs: []string{"Iops"}},
+		{Name: "storage-limit", Source: c.Preflight, When: c.When(c.Quietly(c.IsNot("MaxAllocatedStorage", "0"))), Ascending: []string{"AllocatedStorage", "MaxAllocatedStorage"}},
+	}
 }
 
-var clusterRows = []c.Row{
-	{Name: "aurora-multi-az-setting", Source: c.CfnLint("E3693"), When: c.When(aurora),
-		Forbids: []string{"DBClusterInstanceClass", "AllocatedStorage", "Iops", "PubliclyAccessible"}},
-	{Name: "aurora-storage", Source: createCluster, CfnLint: []string{"E3693"}, When: c.When(aurora, c.Quietly(c.Set("StorageType"))),
-		Key: "StorageType", Words: []string{"aurora", "aurora-iopt1"}},
-	{Name: "multi-az-size", Source: c.CfnLint("E3692"), When: c.When(multiAZ, fresh),
-		Needs: []string{"DBClusterInstanceClass", "AllocatedStorage"}},
-	{Name: "multi-az-iops", Source: createCluster, CfnLint: []string{"E3692"}, When: c.When(multiAZ, fresh, c.Is("StorageType", "io1", "io2").ByDefault()),
-		Needs: []string{"Iops"}},
-	{Name: "multi-az-storage", Source: createCluster, CfnLint: []string{"E3692"}, When: c.When(multiAZ), Key: "StorageType", Words: []string{"io1", "io2", "gp3"}},
-	{Name: "multi-az-aurora-setting", Source: c.CfnLint("E3692"), When: c.When(multiAZ),
-		Forbids: []string{"AvailabilityZones", "BacktrackWindow", "Domain", "DomainIAMRoleName", "GlobalClusterIdentifier", "ScalingConfiguration", serverless}},
-	{Name: "multi-az-aurora-switch", Source: createCluster, CfnLint: []string{"E3692"}, When: c.When(multiAZ), Check: auroraSwitches,
-		Says: "A Multi-AZ cluster turns on neither `EnableHttpEndpoint` nor `EnableGlobalWriteForwarding`"},
-	{Name: "scaling-v1", Source: c.CfnLint("E3686"), When: c.When(aurora, c.Is("EngineMode", "provisioned").ByDefault()),
-		Forbids: []string{"ScalingConfiguration"}, Help: "write " + serverless + " in its place"},
-	{Name: "scaling-v2", Source: c.CfnLint("E3686"), When: c.When(c.Is("EngineMode", "serverless")),
-		Forbids: []string{serverless}, Help: "remove EngineMode: Serverless v2 runs in the provisioned mode"},
-	{Name: "capacity", Source: c.Preflight, In: serverless, Check: capacity, Says: "Serverless capacity comes in halves of a unit, from 0 to 256"},
-	{Name: "capacity-order", Source: c.Preflight, In: serverless, Ascending: []string{"MinCapacity", "MaxCapacity"}},
+func clusterRows() []*c.Row {
+	return []*c.Row{
+		{Name: "aurora-multi-az-setting", Source: c.CfnLint("E3693"), When: c.When(aurora),
+			Forbids: []string{"DBClusterInstanceClass", "AllocatedStorage", "Iops", "PubliclyAccessible"}},
+		{Name: "aurora-storage", Source: createCluster, CfnLint: []string{"E3693"}, When: c.When(aurora, c.Quietly(c.Set("StorageType"))),
+			Key: "StorageType", Words: []string{"aurora", "aurora-iopt1"}},
+		{Name: "multi-az-size", Source: c.CfnLint("E3692"), When: c.When(multiAZ, fresh),
+			Needs: []string{"DBClusterInstanceClass", "AllocatedStorage"}},
+		{Name: "multi-az-iops", Source: createCluster, CfnLint: []string{"E3692"}, When: c.When(multiAZ, fresh, c.Is("StorageType", "io1", "io2").ByDefault()),
+			Needs: []string{"Iops"}},
+		{Name: "multi-az-storage", Source: createCluster, CfnLint: []string{"E3692"}, When: c.When(multiAZ), Key: "StorageType", Words: []string{"io1", "io2", "gp3"}},
+		{Name: "multi-az-aurora-setting", Source: c.CfnLint("E3692"), When: c.When(multiAZ),
+			Forbids: []string{"AvailabilityZones", "BacktrackWindow", "Domain", "DomainIAMRoleName", "GlobalClusterIdentifier", "ScalingConfiguration", serverless}},
+		{Name: "multi-az-aurora-switch", Source: createCluster, CfnLint: []string{"E3692"}, When: c.When(multiAZ), Check: auroraSwitches,
+			Says: "A Multi-AZ cluster turns on neither `EnableHttpEndpoint` nor `EnableGlobalWriteForwarding`"},
+		{Name: "scaling-v1", Source: c.CfnLint("E3686"), When: c.When(aurora, c.Is("EngineMode", "provisioned").ByDefault()),
+			Forbids: []string{"ScalingConfiguration"}, Help: "write " + serverless + " in its place"},
+		{Name: "scaling-v2", Source: c.CfnLint("E3686"), When: c.When(c.Is("EngineMode", "serverless")),
+			Forbids: []string{serverless}, Help: "remove EngineMode: Serverless v2 runs in the provisioned mode"},
+		{Name: "capacity", Source: c.Preflight, In: serverless, Check: capacity, Says: "Serverless capacity comes in halves of a unit, from 0 to 256"},
+		{Name: "capacity-order", Source: c.Preflight, In: serverless, Ascending: []string{"MinCapacity", "MaxCapacity"}},
+	}
 }
 
-var sharedRows = []c.Row{
-	{Name: "monitoring", Source: createInstance, CfnLint: []string{"E3689"}, Check: monitoring,
-		Says: "`MonitoringInterval` is 0, 1, 5, 10, 15, 30 or 60, with a `MonitoringRoleArn` if and only if it is above 0"},
-	{Name: "key", Source: c.CfnLint("E3720"), When: c.When(fresh, standalone, c.IsNot("StorageEncrypted", "true")),
-		Forbids: []string{"KmsKeyId"}, Help: "write StorageEncrypted: true, or remove the key"},
-	{Name: "password", Source: createInstance, In: "MasterUserPassword", Check: password,
-		Says: "The password has 8 characters or more and none of `/\"@`, and is not given beside `ManageMasterUserPassword`"},
-	{Name: "database-name", Source: c.Report("aws/aws-cdk#22304"), When: c.When(fresh, standalone), Check: c.At(databaseName, "DBName", "DatabaseName"),
-		Says: "The name of the first database has no hyphen, dot or space"},
-	{Name: "port", Source: c.Preflight, When: c.When(standalone), Key: "Port", Range: c.Between(1150, 65535)},
-	{Name: "small-gp3", Source: c.Preflight, When: c.When(c.Is("StorageType", "gp3"), c.Is("Engine", "mysql", "postgres", "mariadb")), Check: smallGP3,
-		Says: "Under 400 GiB of gp3, MySQL, MariaDB and PostgreSQL take no `Iops` or `StorageThroughput`"},
-	{Name: "windows", Source: c.Preflight, Check: windows("PreferredBackupWindow", 30),
-		Says: "The backup and maintenance windows are well formed, last 30 minutes or more, and do not overlap"},
-	{Name: "family", Source: c.Preflight, Check: parameterFamily, Says: "A parameter group, of the template or a default one, is of the family of the engine and its version"},
+func sharedRows() []*c.Row {
+	return []*c.Row{
+		{Name: "monitoring", Source: createInstance, CfnLint: []string{"E3689"}, Check: monitoring,
+			Says: "`MonitoringInterval` is 0, 1, 5, 10, 15, 30 or 60, with a `MonitoringRoleArn` if and only if it is above 0"},
+		{Name: "key", Source: c.CfnLint("E3720"), When: c.When(fresh, standalone, c.IsNot("StorageEncrypted", "true")),
+			Forbids: []string{"KmsKeyId"}, Help: "write StorageEncrypted: true, or remove the key"},
+		{Name: "password", Source: createInstance, In: "MasterUserPassword", Check: password,
+			Says: "The password has 8 characters or more and none of `/\"@`, and is not given beside `ManageMasterUserPassword`"},
+		{Name: "database-name", Source: c.Report("aws/aws-cdk#22304"), When: c.When(fresh, standalone), Check: c.At(databaseName, "DBName", "DatabaseName"),
+			Says: "The name of the first database has no hyphen, dot or space"},
+		{Name: "port", Source: c.Preflight, When: c.When(standalone), Key: "Port", Range: c.Between(1150, 65535)},
+		{Name: "small-gp3", Source: c.Preflight, When: c.When(c.Is("StorageType", "gp3"), c.Is("Engine", "mysql", "postgres", "mariadb")), Check: smallGP3,
+			Says: "Under 400 GiB of gp3, MySQL, MariaDB and PostgreSQL take no `Iops` or `StorageThroughput`"},
+		{Name: "windows", Source: c.Preflight, Check: windows("PreferredBackupWindow", 30),
+			Says: "The backup and maintenance windows are well formed, last 30 minutes or more, and do not overlap"},
+		{Name: "family", Source: c.Preflight, Check: parameterFamily, Says: "A parameter group, of the template or a default one, is of the family of the engine and its version"},
+	}
 }
 
 func runs(names ...string) func(c.Pass, eval.Value) eval.Truth {

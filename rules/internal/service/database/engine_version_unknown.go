@@ -18,20 +18,32 @@ const engineData = "the lists of cfn-lint, which it takes from AWS's APIs and pr
 var _ = c.Add(&Family, "engine-version-unknown", report.Warning, engineVersionTables...)
 
 var engineVersionTables = []c.Table{
-	{Service: "RDS", Noun: "instance", Types: []string{instanceType}, Rows: []c.Row{
+	{Service: "RDS", Noun: "instance", Types: []string{instanceType}, Rows: rdsInstanceRows},
+	{Service: "RDS", Noun: "cluster", Types: []string{clusterType}, Rows: rdsClusterRows},
+	{Service: "ElastiCache", Noun: "cache", Types: []string{groupType, cacheType}, Rows: groupRows},
+}
+
+func rdsInstanceRows() []*c.Row {
+	return []*c.Row{
 		{Name: "instance-version", Source: engineData, CfnLint: []string{"E3691", "W3691"}, In: "Engine", Check: offered(engines.Instance),
 			Says: "An instance's engine and version are offered"},
 		{Name: "instance-class", Source: engineData, CfnLint: []string{"E3062", "E3025"}, In: "DBInstanceClass", Check: classIsOffered,
 			Says: "Its class is offered for that engine and version, in some region"},
-	}},
-	{Service: "RDS", Noun: "cluster", Types: []string{clusterType}, Rows: []c.Row{
+	}
+}
+
+func rdsClusterRows() []*c.Row {
+	return []*c.Row{
 		{Name: "cluster-version", Source: engineData, CfnLint: []string{"E3690", "W3690"}, In: "Engine", Check: offered(engines.Cluster),
 			Says: "A cluster's engine and version are offered"},
-	}},
-	{Service: "ElastiCache", Noun: "cache", Types: []string{groupType, cacheType}, Rows: []c.Row{
+	}
+}
+
+func groupRows() []*c.Row {
+	return []*c.Row{
 		{Name: "cache-version", Source: engineData, CfnLint: []string{"E3695"}, In: "Engine", Check: offered(engines.Cache),
 			Says: "A cache's engine and version are offered"},
-	}},
+	}
 }
 
 const notCreated = "so creating or replacing it is likely to fail"

@@ -15,28 +15,36 @@ var (
 	mysql    = c.Holds("it runs MySQL or MariaDB", runs("mysql", "mariadb", "aurora-mysql"))
 )
 
-var engineLimits = c.Table{Service: "RDS", Noun: "database", Types: []string{instanceType, clusterType}, Rows: []c.Row{
-	{Name: "user-reserved", Source: c.Preflight, When: c.When(fresh, standalone), Key: "MasterUsername", Refuses: []string{"rdsadmin"}, Help: "choose a name that is not reserved"},
-	{Name: "user-reserved-postgres", Source: c.Report("aws/aws-cdk#10579"), When: c.When(postgres, fresh, standalone), Key: "MasterUsername", Refuses: []string{"admin"},
-		Help: "choose a name that is not reserved, such as postgres"},
-	{Name: "user-prefix-postgres", Source: c.Report("DataShades/ckan-aws-templates#6"), When: c.When(postgres, fresh, standalone), Check: userIsNoSystemRole,
-		Says: "PostgreSQL's `MasterUsername` does not start with `pg_`"},
-	{Name: "user-reserved-documents", Source: c.Report("aws/aws-cdk#13295"), Types: []string{"AWS::DocDB::DBCluster"}, When: c.When(fresh),
-		Key: "MasterUsername", Refuses: []string{"admin"}, Consequence: "so DocumentDB refuses it", Help: "choose a name that is not reserved"},
-	{Name: "logs-postgres", Source: c.Preflight, When: c.When(postgres), Key: "EnableCloudwatchLogsExports/*", Refuses: []string{"audit", "error", "general", "slowquery"},
-		Help: "write postgresql"},
-	{Name: "logs-mysql", Source: c.Preflight, When: c.When(mysql), Key: "EnableCloudwatchLogsExports/*", Refuses: []string{"postgresql", "upgrade"},
-		Help: "write audit, error, general or slowquery"},
-	{Name: "backtrack", Source: c.Preflight, Types: []string{clusterType}, When: c.When(c.Is("Engine", "aurora-postgresql")), Key: "BacktrackWindow", Range: c.AtMost(0),
-		Help: "remove BacktrackWindow: only Aurora MySQL has it"},
-	{Name: "name-sql-server", Source: c.Preflight, Types: []string{instanceType},
-		When: c.When(c.Holds("it runs SQL Server", runs("sqlserver-ex", "sqlserver-web", "sqlserver-se", "sqlserver-ee"))), Forbids: []string{"DBName"}},
-}}
+var engineLimits = c.Table{Service: "RDS", Noun: "database", Types: []string{instanceType, clusterType}, Others: []string{"AWS::DocDB::DBCluster"}, Rows: engineLimitsRows}
 
-var subnetGroups = c.Table{Service: "RDS", Noun: "subnet group", Types: []string{"AWS::RDS::DBSubnetGroup"}, Rows: []c.Row{
-	{Name: "one-zone", Source: c.Report("aws/aws-cdk#8279"), Severity: report.Warning, In: "SubnetIds", Check: coversTwoZones,
-		Says: "A subnet group covers two zones (a warning, since a Local Zone or an Outpost needs only one)"},
-}}
+func engineLimitsRows() []*c.Row {
+	return []*c.Row{
+		{Name: "user-reserved", Source: c.Preflight, When: c.When(fresh, standalone), Key: "MasterUsername", Refuses: []string{"rdsadmin"}, Help: "choose a name that is not reserved"},
+		{Name: "user-reserved-postgres", Source: c.Report("aws/aws-cdk#10579"), When: c.When(postgres, fresh, standalone), Key: "MasterUsername", Refuses: []string{"admin"},
+			Help: "choose a name that is not reserved, such as postgres"},
+		{Name: "user-prefix-postgres", Source: c.Report("DataShades/ckan-aws-templates#6"), When: c.When(postgres, fresh, standalone), Check: userIsNoSystemRole,
+			Says: "PostgreSQL's `MasterUsername` does not start with `pg_`"},
+		{Name: "user-reserved-documents", Source: c.Report("aws/aws-cdk#13295"), Types: []string{"AWS::DocDB::DBCluster"}, When: c.When(fresh),
+			Key: "MasterUsername", Refuses: []string{"admin"}, Consequence: "so DocumentDB refuses it", Help: "choose a name that is not reserved"},
+		{Name: "logs-postgres", Source: c.Preflight, When: c.When(postgres), Key: "EnableCloudwatchLogsExports/*", Refuses: []string{"audit", "error", "general", "slowquery"},
+			Help: "write postgresql"},
+		{Name: "logs-mysql", Source: c.Preflight, When: c.When(mysql), Key: "EnableCloudwatchLogsExports/*", Refuses: []string{"postgresql", "upgrade"},
+			Help: "write audit, error, general or slowquery"},
+		{Name: "backtrack", Source: c.Preflight, Types: []string{clusterType}, When: c.When(c.Is("Engine", "aurora-postgresql")), Key: "BacktrackWindow", Range: c.AtMost(0),
+			Help: "remove BacktrackWindow: only Aurora MySQL has it"},
+		{Name: "name-sql-server", Source: c.Preflight, Types: []string{instanceType},
+			When: c.When(c.Holds("it runs SQL Server", runs("sqlserver-ex", "sqlserver-web", "sqlserver-se", "sqlserver-ee"))), Forbids: []string{"DBName"}},
+	}
+}
+
+var subnetGroups = c.Table{Service: "RDS", Noun: "subnet group", Types: []string{"AWS::RDS::DBSubnetGroup"}, Rows: subnetGroupRows}
+
+func subnetGroupRows() []*c.Row {
+	return []*c.Row{
+		{Name: "one-zone", Source: c.Report("aws/aws-cdk#8279"), Severity: report.Warning, In: "SubnetIds", Check: coversTwoZones,
+			Says: "A subnet group covers two zones (a warning, since a Local Zone or an Outpost needs only one)"},
+	}
+}
 
 func userIsNoSystemRole(p c.Pass, database eval.Value) {
 	user := database.Get("MasterUsername")

@@ -27,27 +27,31 @@ var _ = c.Add(&Family, "dns-invalid", report.Error, dnsTables...)
 var dnsTables = []c.Table{
 	{
 		Service: service, Noun: "record", Types: []string{stack.RecordType, stack.RecordGroupType},
-		Nouns: map[string]string{stack.RecordGroupType: "a record of", zoneType: "zone", restAPIType: "API", httpAPIType: "API"},
-		Rows: []c.Row{
-			{Name: "alias", Source: recordSet, CfnLint: []string{"E3029"}, Across: eachRecord(aliasAlone), Says: "An alias has no `TTL` or values, and is not of type NS or SOA"},
-			{Name: "values-missing", Source: c.Preflight, Across: eachRecord(hasValues), Says: "Any other record has both `TTL` and values"},
-			{Name: "zone-dot", Source: c.Preflight, CfnLint: []string{"E3041"}, Across: zoneNames, Consequence: "so CloudFormation finds no such zone",
-				Says: "`HostedZoneName` ends with a dot"},
-			{Name: "outside-zone", Source: c.CfnLint("E3041"), Across: eachRecord(inZone), Says: "A record's name lies in its zone"},
-			{Name: "name-length", Source: c.Preflight, Types: []string{stack.RecordType, stack.RecordGroupType, zoneType},
-				Check: c.At(nameLength, "Name", "RecordSets/*/Name"), Says: "A name has at most 253 characters, and 63 a label"},
-			{Name: "cname-apex", Source: c.Preflight, Across: eachRecord(cnameBelowApex), Says: "No CNAME has the name of its zone"},
-			{Name: "cname-alone", Source: c.Preflight, Across: cnamesAlone, Says: "No CNAME shares its name with a record of another type"},
-			{Name: "cname-values", Source: c.CfnLint("E3023"), Across: eachRecord(oneCNAMEValue), Says: "A CNAME has one value"},
-			{Name: "value", Source: c.CfnLint("E3023"), Across: eachRecord(valuesFitType),
-				Says: "The values of A, AAAA, CNAME, TXT, SPF, MX, CAA and SRV records have the form of their type"},
-			{Name: "host-as-address", Source: c.API("route53 ResourceRecord"), Across: eachRecord(addressIsNoHost), Says: "The value of an A or AAAA record is not the host name of a resource"},
-			{Name: "routing", Source: c.Preflight, Across: eachRecord(onePolicy), Says: "A record has at most one routing policy, which goes with `SetIdentifier`"},
-			{Name: "primary", Source: c.Preflight, Across: eachRecord(primaryIsChecked), Says: "A primary failover record that is no alias has a health check"},
-			{Name: "balancer-zone", Source: c.API("route53 AliasTarget"), Across: eachRecord(aliasToBalancer), Says: "An alias to a load balancer has the balancer's zone id, not the record's"},
-			{Name: "cloudfront-zone", Source: c.API("route53 AliasTarget"), Across: eachRecord(aliasToCloudFront), Says: "An alias to CloudFront has the zone id `" + cloudFrontZone + "`"},
-		},
+		Nouns:  map[string]string{stack.RecordGroupType: "a record of", zoneType: "zone", restAPIType: "API", httpAPIType: "API"},
+		Others: []string{zoneType}, Rows: recordRows,
 	}, healthChecks,
+}
+
+func recordRows() []*c.Row {
+	return []*c.Row{
+		{Name: "alias", Source: recordSet, CfnLint: []string{"E3029"}, Across: eachRecord(aliasAlone), Says: "An alias has no `TTL` or values, and is not of type NS or SOA"},
+		{Name: "values-missing", Source: c.Preflight, Across: eachRecord(hasValues), Says: "Any other record has both `TTL` and values"},
+		{Name: "zone-dot", Source: c.Preflight, CfnLint: []string{"E3041"}, Across: zoneNames, Consequence: "so CloudFormation finds no such zone",
+			Says: "`HostedZoneName` ends with a dot"},
+		{Name: "outside-zone", Source: c.CfnLint("E3041"), Across: eachRecord(inZone), Says: "A record's name lies in its zone"},
+		{Name: "name-length", Source: c.Preflight, Types: []string{stack.RecordType, stack.RecordGroupType, zoneType},
+			Check: c.At(nameLength, "Name", "RecordSets/*/Name"), Says: "A name has at most 253 characters, and 63 a label"},
+		{Name: "cname-apex", Source: c.Preflight, Across: eachRecord(cnameBelowApex), Says: "No CNAME has the name of its zone"},
+		{Name: "cname-alone", Source: c.Preflight, Across: cnamesAlone, Says: "No CNAME shares its name with a record of another type"},
+		{Name: "cname-values", Source: c.CfnLint("E3023"), Across: eachRecord(oneCNAMEValue), Says: "A CNAME has one value"},
+		{Name: "value", Source: c.CfnLint("E3023"), Across: eachRecord(valuesFitType),
+			Says: "The values of A, AAAA, CNAME, TXT, SPF, MX, CAA and SRV records have the form of their type"},
+		{Name: "host-as-address", Source: c.API("route53 ResourceRecord"), Across: eachRecord(addressIsNoHost), Says: "The value of an A or AAAA record is not the host name of a resource"},
+		{Name: "routing", Source: c.Preflight, Across: eachRecord(onePolicy), Says: "A record has at most one routing policy, which goes with `SetIdentifier`"},
+		{Name: "primary", Source: c.Preflight, Across: eachRecord(primaryIsChecked), Says: "A primary failover record that is no alias has a health check"},
+		{Name: "balancer-zone", Source: c.API("route53 AliasTarget"), Across: eachRecord(aliasToBalancer), Says: "An alias to a load balancer has the balancer's zone id, not the record's"},
+		{Name: "cloudfront-zone", Source: c.API("route53 AliasTarget"), Across: eachRecord(aliasToCloudFront), Says: "An alias to CloudFront has the zone id `" + cloudFrontZone + "`"},
+	}
 }
 
 const restAPIType, httpAPIType = "AWS::Serverless::Api", "AWS::Serverless::HttpApi"

@@ -18,20 +18,24 @@ var (
 	matchesString = []string{"HTTP_STR_MATCH", "HTTPS_STR_MATCH"}
 )
 
-var healthChecks = c.Table{Service: service, Noun: "health check", Types: []string{"AWS::Route53::HealthCheck"}, Rows: []c.Row{
-	{Name: "check-alarm", Source: c.Preflight, CfnLint: []string{"E3661"}, In: config, When: c.When(c.Is("Type", "CLOUDWATCH_METRIC")), Needs: []string{"AlarmIdentifier"}},
-	{Name: "check-no-alarm", Source: c.Preflight, In: config, When: c.When(c.IsNot("Type", "CLOUDWATCH_METRIC")), Forbids: []string{"AlarmIdentifier", "InsufficientDataHealthStatus"}},
-	{Name: "check-endpoint", Source: c.Preflight, In: config, When: hasEndpoint, AnyOf: []string{"IPAddress", "FullyQualifiedDomainName"}},
-	{Name: "check-no-endpoint", Source: c.Preflight, In: config, When: c.When(c.Is("Type", "CALCULATED", "CLOUDWATCH_METRIC")), Forbids: []string{"IPAddress", "Port", "Regions", "ResourcePath"}},
-	{Name: "check-no-path", Source: c.Preflight, In: config, When: c.When(c.Is("Type", "TCP")), Forbids: []string{"ResourcePath"}},
-	{Name: "check-address", Source: checkConfig, In: config + "/IPAddress", Check: reachable, Says: "A health check's address is not private, local, multicast or for documentation"},
-	{Name: "check-string", Source: c.Preflight, In: config, When: c.When(c.Is("Type", matchesString...)), Needs: []string{"SearchString"}},
-	{Name: "check-no-string", Source: c.Preflight, In: config, When: c.When(c.IsNot("Type", matchesString...)), Forbids: []string{"SearchString"}},
-	{Name: "check-children", Source: checkConfig, Severity: report.Warning, In: config, When: c.When(c.Is("Type", "CALCULATED")), Needs: []string{"ChildHealthChecks"}},
-	{Name: "check-no-children", Source: c.Preflight, In: config, When: c.When(c.IsNot("Type", "CALCULATED")), Forbids: []string{"ChildHealthChecks", "HealthThreshold"}},
-	{Name: "check-control", Source: c.Preflight, In: config, When: c.When(c.Is("Type", "RECOVERY_CONTROL")), Needs: []string{"RoutingControlArn"}},
-	{Name: "check-interval", Source: c.Preflight, In: config, Key: "RequestInterval", Words: []string{"10", "30"}},
-}}
+var healthChecks = c.Table{Service: service, Noun: "health check", Types: []string{"AWS::Route53::HealthCheck"}, Rows: healthCheckRows}
+
+func healthCheckRows() []*c.Row {
+	return []*c.Row{
+		{Name: "check-alarm", Source: c.Preflight, CfnLint: []string{"E3661"}, In: config, When: c.When(c.Is("Type", "CLOUDWATCH_METRIC")), Needs: []string{"AlarmIdentifier"}},
+		{Name: "check-no-alarm", Source: c.Preflight, In: config, When: c.When(c.IsNot("Type", "CLOUDWATCH_METRIC")), Forbids: []string{"AlarmIdentifier", "InsufficientDataHealthStatus"}},
+		{Name: "check-endpoint", Source: c.Preflight, In: config, When: hasEndpoint, AnyOf: []string{"IPAddress", "FullyQualifiedDomainName"}},
+		{Name: "check-no-endpoint", Source: c.Preflight, In: config, When: c.When(c.Is("Type", "CALCULATED", "CLOUDWATCH_METRIC")), Forbids: []string{"IPAddress", "Port", "Regions", "ResourcePath"}},
+		{Name: "check-no-path", Source: c.Preflight, In: config, When: c.When(c.Is("Type", "TCP")), Forbids: []string{"ResourcePath"}},
+		{Name: "check-address", Source: checkConfig, In: config + "/IPAddress", Check: reachable, Says: "A health check's address is not private, local, multicast or for documentation"},
+		{Name: "check-string", Source: c.Preflight, In: config, When: c.When(c.Is("Type", matchesString...)), Needs: []string{"SearchString"}},
+		{Name: "check-no-string", Source: c.Preflight, In: config, When: c.When(c.IsNot("Type", matchesString...)), Forbids: []string{"SearchString"}},
+		{Name: "check-children", Source: checkConfig, Severity: report.Warning, In: config, When: c.When(c.Is("Type", "CALCULATED")), Needs: []string{"ChildHealthChecks"}},
+		{Name: "check-no-children", Source: c.Preflight, In: config, When: c.When(c.IsNot("Type", "CALCULATED")), Forbids: []string{"ChildHealthChecks", "HealthThreshold"}},
+		{Name: "check-control", Source: c.Preflight, In: config, When: c.When(c.Is("Type", "RECOVERY_CONTROL")), Needs: []string{"RoutingControlArn"}},
+		{Name: "check-interval", Source: c.Preflight, In: config, Key: "RequestInterval", Words: []string{"10", "30"}},
+	}
+}
 
 func reachable(p c.Pass, v eval.Value) {
 	text, _ := p.Stated(v)

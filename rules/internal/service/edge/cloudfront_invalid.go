@@ -21,7 +21,13 @@ var originIDs = []string{"Origins/*/Id", "OriginGroups/Items/*/Id"}
 var _ = c.Add(&Family, "cloudfront-invalid", report.Error, cloudfrontTables...)
 
 var cloudfrontTables = []c.Table{
-	{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: []c.Row{
+	{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: distributionRows},
+	{Service: "CloudFront", Noun: "policy", Types: []string{cachePolicyType}, Others: []string{requestPolicyType}, Rows: policyRows},
+	connections, policies,
+}
+
+func distributionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "origin-unknown", Source: c.Preflight, CfnLint: []string{"E3057"}, In: config, When: c.When(c.Set("Origins")), Check: originsExist,
 			Says: "A behaviour names an origin or a group, and a group names origins"},
 		{Name: "origin-twice", Source: c.Preflight, In: config, Unique: originIDs},
@@ -48,14 +54,16 @@ var cloudfrontTables = []c.Table{
 		{Name: "edge-version", Source: c.Preflight, Check: eachBehaviour(c.At(numberedVersion, "LambdaFunctionAssociations/*/LambdaFunctionARN")), Says: "Lambda@Edge takes a numbered version"},
 		{Name: "function-event", Source: c.Preflight, Check: eachBehaviour(c.At(viewerEvent, "FunctionAssociations/*/EventType")), Says: "A CloudFront function takes only viewer events"},
 		{Name: "event-twice", Source: c.Preflight, Check: eachBehaviour(eventsOnce), Says: "A behaviour has one function for an event"},
-	}},
-	{Service: "CloudFront", Noun: "policy", Types: []string{cachePolicyType}, Rows: []c.Row{
+	}
+}
+
+func policyRows() []*c.Row {
+	return []*c.Row{
 		{Name: "policy-ttl-order", Source: c.Preflight, In: "CachePolicyConfig", Ascending: []string{"MinTTL", "DefaultTTL", "MaxTTL"}},
 		{Name: "policy-items", Source: c.Preflight, Types: []string{cachePolicyType, requestPolicyType},
 			Check: c.At(listsHaveItems, cacheKey, "OriginRequestPolicyConfig"),
 			Says:  "In a cache or origin request policy, `whitelist` and `allExcept` have their items"},
-	}},
-	connections, policies,
+	}
 }
 
 func originsExist(p c.Pass, distribution eval.Value) {

@@ -11,21 +11,25 @@ import (
 	c "github.com/deploylint/deploylint/rules/internal/constraint"
 )
 
-var connections = c.Table{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: []c.Row{
-	{Name: "origin-host", Source: c.Report("aws-samples/aws-cdk-amplify-with-waf#4"), In: origins + "/DomainName", Check: originIsHost,
-		Says: "An origin's `DomainName` is no URL"},
-	{Name: "origin-website", Source: c.Preflight, In: origins, Check: websiteIsCustom, Says: "An S3 website endpoint is a custom origin"},
-	{Name: "origin-private-website", Source: c.Report("aws/aws-cdk#14019"), Severity: report.Warning, In: origins + "/DomainName", Check: websiteIsPublic,
-		Says: "A bucket whose website endpoint is an origin has a policy or an ACL (a warning)"},
-	{Name: "origin-header", Source: c.Preflight, In: origins + "/OriginCustomHeaders/*", Key: "HeaderName", Help: "remove the header: CloudFront reserves it",
-		Refuses: []string{"Cache-Control", "Connection", "Content-Length", "Cookie", "Host", "Pragma", "Range", "Transfer-Encoding", "Upgrade", "Via", "X-Real-Ip"}},
-	{Name: "log-bucket", Source: c.Preflight, In: config + "/Logging/Bucket", Check: logBucketIsHost, Says: "The bucket for logs is given by its domain name"},
-	{Name: "log-acl", Source: c.Report("aws-samples/baseline-environment-on-aws#363"), Severity: report.Warning, In: config + "/Logging/Bucket", Check: logBucketHasACLs,
-		Says: "The bucket for logs has ACLs turned on (a warning, since an old bucket has them by default)"},
-	{Name: "edge-features", Source: c.Report("aws/aws-cdk#9328") + ", " + c.Report("serverless/serverless#7671"),
-		Check: eachBehaviour(c.At(runsAtEdge, "LambdaFunctionAssociations/*/LambdaFunctionARN")), Says: "A function at the edge has no environment variables and no VPC"},
-	{Name: "edge-body", Source: c.Preflight, Check: eachBehaviour(c.At(bodyOfRequest, "LambdaFunctionAssociations/*")), Says: "`IncludeBody` is only for requests"},
-}}
+var connections = c.Table{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: connectionRows}
+
+func connectionRows() []*c.Row {
+	return []*c.Row{
+		{Name: "origin-host", Source: c.Report("aws-samples/aws-cdk-amplify-with-waf#4"), In: origins + "/DomainName", Check: originIsHost,
+			Says: "An origin's `DomainName` is no URL"},
+		{Name: "origin-website", Source: c.Preflight, In: origins, Check: websiteIsCustom, Says: "An S3 website endpoint is a custom origin"},
+		{Name: "origin-private-website", Source: c.Report("aws/aws-cdk#14019"), Severity: report.Warning, In: origins + "/DomainName", Check: websiteIsPublic,
+			Says: "A bucket whose website endpoint is an origin has a policy or an ACL (a warning)"},
+		{Name: "origin-header", Source: c.Preflight, In: origins + "/OriginCustomHeaders/*", Key: "HeaderName", Help: "remove the header: CloudFront reserves it",
+			Refuses: []string{"Cache-Control", "Connection", "Content-Length", "Cookie", "Host", "Pragma", "Range", "Transfer-Encoding", "Upgrade", "Via", "X-Real-Ip"}},
+		{Name: "log-bucket", Source: c.Preflight, In: config + "/Logging/Bucket", Check: logBucketIsHost, Says: "The bucket for logs is given by its domain name"},
+		{Name: "log-acl", Source: c.Report("aws-samples/baseline-environment-on-aws#363"), Severity: report.Warning, In: config + "/Logging/Bucket", Check: logBucketHasACLs,
+			Says: "The bucket for logs has ACLs turned on (a warning, since an old bucket has them by default)"},
+		{Name: "edge-features", Source: c.Report("aws/aws-cdk#9328") + ", " + c.Report("serverless/serverless#7671"),
+			Check: eachBehaviour(c.At(runsAtEdge, "LambdaFunctionAssociations/*/LambdaFunctionARN")), Says: "A function at the edge has no environment variables and no VPC"},
+		{Name: "edge-body", Source: c.Preflight, Check: eachBehaviour(c.At(bodyOfRequest, "LambdaFunctionAssociations/*")), Says: "`IncludeBody` is only for requests"},
+	}
+}
 
 func originIsHost(p c.Pass, name eval.Value) {
 	text, _ := p.Stated(name)

@@ -19,26 +19,46 @@ const (
 var _ = c.Add(&Family, "waf-invalid", report.Error, wafTables...)
 
 var wafTables = []c.Table{
-	{Service: "WAF", Noun: "web ACL", Nouns: map[string]string{"AWS::WAFv2::RuleGroup": "rule group"}, Types: []string{aclType, "AWS::WAFv2::RuleGroup"}, Rows: []c.Row{
+	{Service: "WAF", Noun: "web ACL", Nouns: map[string]string{"AWS::WAFv2::RuleGroup": "rule group"}, Types: []string{aclType, "AWS::WAFv2::RuleGroup"}, Rows: webACLRows},
+	{Service: "WAF", Noun: "IP set", Types: []string{"AWS::WAFv2::IPSet"}, Rows: ipSetRows},
+	{Service: "WAF", Noun: "logging configuration", Types: []string{"AWS::WAFv2::LoggingConfiguration"}, Rows: loggingConfigurationRows},
+	{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: protectedDistributionRows},
+	{Service: "WAF", Noun: "association", Types: []string{"AWS::WAFv2::WebACLAssociation"}, Rows: associationRows},
+}
+
+func webACLRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name-twice", Source: c.Preflight, Unique: []string{"Rules/*/Name"}},
 		{Name: "priority-twice", Source: c.Preflight, Unique: []string{"Rules/*/Priority"}},
 		{Name: "action", Source: c.Preflight, In: "Rules/*", Check: actionFits, Says: "A rule that refers to a group takes `OverrideAction`, and any other `Action`"},
 		{Name: "one-action", Source: c.Preflight, Check: c.At(oneAction, "DefaultAction", "Rules/*/Action", "Rules/*/OverrideAction"), Says: "An action has one key"},
 		{Name: "statement", Source: c.Preflight, In: "Rules/*/Statement", Check: func(p c.Pass, v eval.Value) { statement(p, v, false) },
 			Says: "A statement has one key, `And` and `Or` have two statements or more, and no group or rate is nested"},
-	}},
-	{Service: "WAF", Noun: "IP set", Types: []string{"AWS::WAFv2::IPSet"}, Rows: []c.Row{
+	}
+}
+
+func ipSetRows() []*c.Row {
+	return []*c.Row{
 		{Name: "address", Source: c.Preflight, In: "Addresses/*", Check: addressIsBlock, Says: "An address is a CIDR block of the set's version, other than /0"},
-	}},
-	{Service: "WAF", Noun: "logging configuration", Types: []string{"AWS::WAFv2::LoggingConfiguration"}, Rows: []c.Row{
+	}
+}
+
+func loggingConfigurationRows() []*c.Row {
+	return []*c.Row{
 		{Name: "log-name", Source: c.Preflight, In: "LogDestinationConfigs/*", Check: logName, Says: "The name of a log destination starts `" + logPrefix + "`"},
-	}},
-	{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: []c.Row{
+	}
+}
+
+func protectedDistributionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "distribution-acl", Source: c.Preflight, In: config + "/WebACLId", Check: globalACL, Says: "A distribution takes the ARN of a web ACL whose scope is `CLOUDFRONT`"},
-	}},
-	{Service: "WAF", Noun: "association", Types: []string{"AWS::WAFv2::WebACLAssociation"}, Rows: []c.Row{
+	}
+}
+
+func associationRows() []*c.Row {
+	return []*c.Row{
 		{Name: "association", Source: c.API("wafv2 AssociateWebACL"), Check: regionalAssociation, Says: "An association must not name a distribution. It needs a regional web ACL, unless it names an Amplify app"},
-	}},
+	}
 }
 
 func actionFits(p c.Pass, rule eval.Value) {

@@ -17,24 +17,44 @@ const (
 var _ = c.Add(&Family, "event-pattern-invalid", report.Error, eventPatternTables...)
 
 var eventPatternTables = []c.Table{
-	{Service: "EventBridge", Noun: "rule", Types: []string{stack.RuleType}, Rows: []c.Row{
+	{Service: "EventBridge", Noun: "rule", Types: []string{stack.RuleType}, Rows: ruleRows},
+	{Service: "EventBridge", Noun: "archive", Types: []string{"AWS::Events::Archive"}, Rows: archiveRows},
+	{Service: "EventBridge", Noun: "pipe", Types: []string{pipeType}, Rows: pipeRows},
+	{Service: "Lambda", Noun: "event source mapping", Types: []string{stack.EventSourceMappingType}, Rows: eventSourceMappingRows},
+	{Service: "SNS", Noun: "subscription", Types: []string{"AWS::SNS::Subscription"}, Rows: subscriptionRows},
+}
+
+func ruleRows() []*c.Row {
+	return []*c.Row{
 		{Name: "rule", Source: ruler, In: "EventPattern", Check: pattern, Says: "A rule's pattern is well formed, and is not empty unless the rule has a schedule"},
-	}},
-	{Service: "EventBridge", Noun: "archive", Types: []string{"AWS::Events::Archive"}, Rows: []c.Row{
+	}
+}
+
+func archiveRows() []*c.Row {
+	return []*c.Row{
 		{Name: "archive", Source: ruler, In: "EventPattern", Check: pattern, Says: "An archive's pattern is well formed"},
-	}},
-	{Service: "EventBridge", Noun: "pipe", Types: []string{pipeType}, Rows: []c.Row{
+	}
+}
+
+func pipeRows() []*c.Row {
+	return []*c.Row{
 		{Name: "pipe", Source: ruler, In: "SourceParameters/FilterCriteria/Filters/*/Pattern", Check: pattern, Says: "A pipe's filters are patterns that are not empty"},
-	}},
-	{Service: "Lambda", Noun: "event source mapping", Types: []string{stack.EventSourceMappingType}, Rows: []c.Row{
+	}
+}
+
+func eventSourceMappingRows() []*c.Row {
+	return []*c.Row{
 		{Name: "mapping", Source: ruler, In: "FilterCriteria/Filters/*/Pattern", Check: pattern, Says: "An event source mapping's filters are patterns"},
-	}},
-	{Service: "SNS", Noun: "subscription", Types: []string{"AWS::SNS::Subscription"}, Rows: []c.Row{
+	}
+}
+
+func subscriptionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "policy", Source: snsFilters + ", " + c.Preflight, In: "FilterPolicy", Check: filterPolicy,
 			Says: "A filter policy is a pattern with numbers within ±10⁹, and nests only if `FilterPolicyScope` is `MessageBody`"},
 		{Name: "policy-size", Source: snsFilters, In: "FilterPolicy", Check: filterPolicySize,
 			Says: "A filter policy has at most 5 keys with lists, and the product of their lengths is at most 150"},
-	}},
+	}
 }
 
 const patternHelp = `write a JSON map with a list for each key, as in {"source": ["shop.orders"]}`

@@ -18,54 +18,74 @@ const (
 
 var _ = c.Add(&Family, "event-target-invalid", report.Error, ruleTargets, scheduleTarget, buses, connections, apiDestinations, pipes, targetKinds)
 
-var ruleTargets = c.Table{Service: "EventBridge", Noun: "rule", Types: []string{stack.RuleType}, Rows: []c.Row{
-	{Name: "id-repeated", Source: c.Preflight, Unique: []string{"Targets/*/Id"}},
-	{Name: "two-inputs", Source: c.Preflight, In: targets, Apart: []string{"Input", "InputPath", "InputTransformer"}},
-	{Name: "input-not-json", Source: c.Preflight, In: "Targets/*/Input", Check: input, Says: "A target's `Input` is JSON"},
-	{Name: "path", Source: c.Preflight, In: targets, Check: inputPaths, Says: "`InputPath` and the paths of `InputPathsMap` start with `$`, and have no `['key']`"},
-	{Name: "placeholder", Source: c.Preflight, In: "Targets/*/InputTransformer", Check: placeholders,
-		Says: "Each `<name>` in `InputTemplate` is a key of `InputPathsMap` or starts with `aws.events.`, which no key does; `<aws.events.event.json>` is only for a JSON map"},
-	{Name: "role-missing", Source: c.Preflight, In: targets, Check: targetRole,
-		Says: "A target needs `RoleArn` if it is in " + wording.Or(slices.Sorted(maps.Values(calledWithRole)))},
-	{Name: "parameters", Source: c.Preflight, In: targets, Check: ruleParameters,
-		Says: "ECS, Batch and FIFO queue targets have their parameters, and no target has another's, but for `SqsParameters`"},
-	{Name: "fargate-network", Source: c.Preflight, In: "Targets/*/EcsParameters", When: c.When(c.Is("LaunchType", "FARGATE")),
-		Needs: []string{"NetworkConfiguration"}},
-	{Name: "fargate-only", Source: c.Preflight, In: "Targets/*/EcsParameters", When: c.When(c.Is("LaunchType", "EC2")),
-		Forbids: []string{"PlatformVersion"}},
-	{Name: "array-size", Source: c.Preflight, In: "Targets/*/BatchParameters", Key: "ArrayProperties/Size", Range: c.Between(2, 10000)},
-	{Name: "attempts", Source: c.Preflight, In: "Targets/*/BatchParameters", Key: "RetryStrategy/Attempts", Range: c.Between(1, 10)},
-	{Name: "dead-letters", Source: c.Preflight, In: "Targets/*/DeadLetterConfig/Arn", Check: deadLetters, Says: "A target's dead-letter queue is a standard SQS queue"},
-}}
+var ruleTargets = c.Table{Service: "EventBridge", Noun: "rule", Types: []string{stack.RuleType}, Rows: ruleTargetRows}
 
-var scheduleTarget = c.Table{Service: "EventBridge Scheduler", Noun: "schedule", Types: []string{scheduleType}, Rows: []c.Row{
-	{Name: "schedule-input", Source: c.API("scheduler Target") + ", " + c.Preflight, In: "Target", Check: scheduleInput,
-		Says: "A schedule's `Input` is JSON for Lambda, Step Functions, a bus or an API call, which cannot go without"},
-	{Name: "schedule-parameters", Source: c.Preflight, In: "Target", Check: scheduleParameters,
-		Says: "A schedule's target has no other target's parameters, and has `SqsParameters` if it is a FIFO queue. ECS, Kinesis and a bus have theirs (warning)"},
-	{Name: "schedule-fargate-network", Source: c.Preflight, In: "Target/EcsParameters", When: c.When(c.Is("LaunchType", "FARGATE")),
-		Needs: []string{"NetworkConfiguration"}},
-}}
+func ruleTargetRows() []*c.Row {
+	return []*c.Row{
+		{Name: "id-repeated", Source: c.Preflight, Unique: []string{"Targets/*/Id"}},
+		{Name: "two-inputs", Source: c.Preflight, In: targets, Apart: []string{"Input", "InputPath", "InputTransformer"}},
+		{Name: "input-not-json", Source: c.Preflight, In: "Targets/*/Input", Check: input, Says: "A target's `Input` is JSON"},
+		{Name: "path", Source: c.Preflight, In: targets, Check: inputPaths, Says: "`InputPath` and the paths of `InputPathsMap` start with `$`, and have no `['key']`"},
+		{Name: "placeholder", Source: c.Preflight, In: "Targets/*/InputTransformer", Check: placeholders,
+			Says: "Each `<name>` in `InputTemplate` is a key of `InputPathsMap` or starts with `aws.events.`, which no key does; `<aws.events.event.json>` is only for a JSON map"},
+		{Name: "role-missing", Source: c.Preflight, In: targets, Check: targetRole,
+			Says: "A target needs `RoleArn` if it is in " + wording.Or(slices.Sorted(maps.Values(calledWithRole)))},
+		{Name: "parameters", Source: c.Preflight, In: targets, Check: ruleParameters,
+			Says: "ECS, Batch and FIFO queue targets have their parameters, and no target has another's, but for `SqsParameters`"},
+		{Name: "fargate-network", Source: c.Preflight, In: "Targets/*/EcsParameters", When: c.When(c.Is("LaunchType", "FARGATE")),
+			Needs: []string{"NetworkConfiguration"}},
+		{Name: "fargate-only", Source: c.Preflight, In: "Targets/*/EcsParameters", When: c.When(c.Is("LaunchType", "EC2")),
+			Forbids: []string{"PlatformVersion"}},
+		{Name: "array-size", Source: c.Preflight, In: "Targets/*/BatchParameters", Key: "ArrayProperties/Size", Range: c.Between(2, 10000)},
+		{Name: "attempts", Source: c.Preflight, In: "Targets/*/BatchParameters", Key: "RetryStrategy/Attempts", Range: c.Between(1, 10)},
+		{Name: "dead-letters", Source: c.Preflight, In: "Targets/*/DeadLetterConfig/Arn", Check: deadLetters, Says: "A target's dead-letter queue is a standard SQS queue"},
+	}
+}
 
-var buses = c.Table{Service: "EventBridge", Noun: "bus", Types: []string{busType}, Rows: []c.Row{
-	{Name: "bus-default", Source: c.Preflight, In: "Name", Check: notDefault, Says: "A bus is not named `default`"},
-	{Name: "bus-slash", Source: c.Preflight, When: c.When(c.Unset("EventSourceName")), Key: "Name", Pattern: `[^/]*`, Form: "free of /"},
-	{Name: "bus-dead-letters", Source: c.Preflight, In: "DeadLetterConfig/Arn", Check: deadLetters, Says: "A bus's dead-letter queue is a standard SQS queue"},
-}}
+var scheduleTarget = c.Table{Service: "EventBridge Scheduler", Noun: "schedule", Types: []string{scheduleType}, Rows: scheduleTargetRows}
 
-var connections = c.Table{Service: "EventBridge", Noun: "connection", Types: []string{"AWS::Events::Connection"}, Rows: []c.Row{
-	authorization("API_KEY", "ApiKeyAuthParameters"),
-	authorization("BASIC", "BasicAuthParameters"),
-	authorization("OAUTH_CLIENT_CREDENTIALS", "OAuthParameters"),
-	{Name: "oauth-https", Source: c.Preflight, In: "AuthParameters/OAuthParameters/AuthorizationEndpoint", Check: https, Says: "An OAuth endpoint is https"},
-}}
+func scheduleTargetRows() []*c.Row {
+	return []*c.Row{
+		{Name: "schedule-input", Source: c.API("scheduler Target") + ", " + c.Preflight, In: "Target", Check: scheduleInput,
+			Says: "A schedule's `Input` is JSON for Lambda, Step Functions, a bus or an API call, which cannot go without"},
+		{Name: "schedule-parameters", Source: c.Preflight, In: "Target", Check: scheduleParameters,
+			Says: "A schedule's target has no other target's parameters, and has `SqsParameters` if it is a FIFO queue. ECS, Kinesis and a bus have theirs (warning)"},
+		{Name: "schedule-fargate-network", Source: c.Preflight, In: "Target/EcsParameters", When: c.When(c.Is("LaunchType", "FARGATE")),
+			Needs: []string{"NetworkConfiguration"}},
+	}
+}
 
-var apiDestinations = c.Table{Service: "EventBridge", Noun: "API destination", Types: []string{"AWS::Events::ApiDestination"}, Rows: []c.Row{
-	{Name: "destination-https", Source: c.Preflight, In: "InvocationEndpoint", Check: https, Says: "An API destination's endpoint is https"},
-}}
+var buses = c.Table{Service: "EventBridge", Noun: "bus", Types: []string{busType}, Rows: busRows}
 
-func authorization(kind, block string) c.Row {
-	return c.Row{Name: block, Source: c.Preflight, In: "AuthParameters", When: c.When(c.Is("/AuthorizationType", kind)), Needs: []string{block}}
+func busRows() []*c.Row {
+	return []*c.Row{
+		{Name: "bus-default", Source: c.Preflight, In: "Name", Check: notDefault, Says: "A bus is not named `default`"},
+		{Name: "bus-slash", Source: c.Preflight, When: c.When(c.Unset("EventSourceName")), Key: "Name", Pattern: `[^/]*`, Form: "free of /"},
+		{Name: "bus-dead-letters", Source: c.Preflight, In: "DeadLetterConfig/Arn", Check: deadLetters, Says: "A bus's dead-letter queue is a standard SQS queue"},
+	}
+}
+
+var connections = c.Table{Service: "EventBridge", Noun: "connection", Types: []string{"AWS::Events::Connection"}, Rows: connectionRows}
+
+func connectionRows() []*c.Row {
+	return []*c.Row{
+		authorization("API_KEY", "ApiKeyAuthParameters"),
+		authorization("BASIC", "BasicAuthParameters"),
+		authorization("OAUTH_CLIENT_CREDENTIALS", "OAuthParameters"),
+		{Name: "oauth-https", Source: c.Preflight, In: "AuthParameters/OAuthParameters/AuthorizationEndpoint", Check: https, Says: "An OAuth endpoint is https"},
+	}
+}
+
+var apiDestinations = c.Table{Service: "EventBridge", Noun: "API destination", Types: []string{"AWS::Events::ApiDestination"}, Rows: apiDestinationRows}
+
+func apiDestinationRows() []*c.Row {
+	return []*c.Row{
+		{Name: "destination-https", Source: c.Preflight, In: "InvocationEndpoint", Check: https, Says: "An API destination's endpoint is https"},
+	}
+}
+
+func authorization(kind, block string) *c.Row {
+	return &c.Row{Name: block, Source: c.Preflight, In: "AuthParameters", When: c.When(c.Is("/AuthorizationType", kind)), Needs: []string{block}}
 }
 
 // https does not quote the endpoint, which may hold a token.

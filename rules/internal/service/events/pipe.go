@@ -12,15 +12,19 @@ import (
 
 const pipeType = "AWS::Pipes::Pipe"
 
-var pipes = c.Table{Service: "EventBridge", Noun: "pipe", Types: []string{pipeType}, Rows: []c.Row{
-	{Name: "pipe-source", Source: c.Preflight, Check: pipeSource,
-		Says: "A pipe's `SourceParameters` fit its source, and a Kinesis or DynamoDB stream has its block"},
-	{Name: "pipe-target", Source: c.Preflight, Check: pipeTarget, Says: "A pipe's `TargetParameters` fit its target, which is no FIFO topic"},
-	{Name: "pipe-batch", Source: c.Preflight, In: "SourceParameters", Check: pipeBatch, Says: "A pipe's batch to SQS, SNS or a bus is at most 10"},
-	{Name: "pipe-enrichment", Source: c.Preflight, In: "Enrichment", Check: pipeEnrichment,
-		Says: "Only Lambda, Step Functions, API Gateway or an API destination enriches"},
-	{Name: "pipe-variable", Source: c.Preflight, Check: pipeVariables, Says: "A pipe's `InputTemplate` uses no variable of rules, `<aws.events.…>`"},
-}}
+var pipes = c.Table{Service: "EventBridge", Noun: "pipe", Types: []string{pipeType}, Rows: pipeSettingsRows}
+
+func pipeSettingsRows() []*c.Row {
+	return []*c.Row{
+		{Name: "pipe-source", Source: c.Preflight, Check: pipeSource,
+			Says: "A pipe's `SourceParameters` fit its source, and a Kinesis or DynamoDB stream has its block"},
+		{Name: "pipe-target", Source: c.Preflight, Check: pipeTarget, Says: "A pipe's `TargetParameters` fit its target, which is no FIFO topic"},
+		{Name: "pipe-batch", Source: c.Preflight, In: "SourceParameters", Check: pipeBatch, Says: "A pipe's batch to SQS, SNS or a bus is at most 10"},
+		{Name: "pipe-enrichment", Source: c.Preflight, In: "Enrichment", Check: pipeEnrichment,
+			Says: "Only Lambda, Step Functions, API Gateway or an API destination enriches"},
+		{Name: "pipe-variable", Source: c.Preflight, Check: pipeVariables, Says: "A pipe's `InputTemplate` uses no variable of rules, `<aws.events.…>`"},
+	}
+}
 
 var sourceBlocks = blocks{
 	"KinesisStreamParameters": {"kinesis"}, "DynamoDBStreamParameters": {"dynamodb"}, "SqsQueueParameters": {"sqs"},

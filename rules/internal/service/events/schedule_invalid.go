@@ -21,24 +21,9 @@ const (
 var _ = c.Add(&Family, "schedule-invalid", report.Error, scheduleTables...)
 
 var scheduleTables = []c.Table{
-	{Service: "EventBridge", Noun: "rule", Types: []string{stack.RuleType}, Rows: []c.Row{
-		{Name: "rule", Source: c.CfnLint("E3027") + ", " + c.Preflight, CfnLint: []string{"E3027"}, In: "ScheduleExpression", Check: reads(schedule.Rule),
-			Says: "A rule takes `rate()`, with a singular unit only for 1, or `cron()` with 6 fields"},
-		{Name: "custom-bus", Source: c.Preflight, In: "EventBusName", When: c.When(c.Set("/ScheduleExpression")), Check: defaultBus,
-			Says: "A rule with a schedule is on the default bus"},
-	}},
-	{Service: "EventBridge Scheduler", Noun: "schedule", Types: []string{scheduleType}, Rows: []c.Row{
-		{Name: "scheduler", Source: c.Preflight, In: "ScheduleExpression", Check: reads(schedule.Scheduler),
-			Says: "Scheduler takes `rate()`, `at()`, or `cron()` with 5 or 6 fields, in any letter case"},
-		{Name: "window-missing", Source: c.Preflight, In: "FlexibleTimeWindow", When: c.When(c.Is("Mode", "FLEXIBLE")),
-			Needs: []string{"MaximumWindowInMinutes"}, Help: "add MaximumWindowInMinutes, from 1 to 1440, or set Mode to 'OFF'"},
-		{Name: "window-unwanted", Source: c.Preflight, In: "FlexibleTimeWindow", When: c.When(c.Is("Mode", "OFF")),
-			Forbids: []string{"MaximumWindowInMinutes"}},
-		{Name: "dates", Source: c.Preflight, Check: dates, Says: "`StartDate` and `EndDate` have milliseconds, and are in that order"},
-	}},
-	{Service: "EventBridge Scheduler", Noun: "schedule group", Types: []string{"AWS::Scheduler::ScheduleGroup"}, Rows: []c.Row{
-		{Name: "default-group", Source: c.Preflight, In: "Name", Check: notDefault, Says: "A schedule group is not named `default`"},
-	}},
+	{Service: "EventBridge", Noun: "rule", Types: []string{stack.RuleType}, Rows: eventBridgeRuleRows},
+	{Service: "EventBridge Scheduler", Noun: "schedule", Types: []string{scheduleType}, Rows: scheduleRows},
+	{Service: "EventBridge Scheduler", Noun: "schedule group", Types: []string{"AWS::Scheduler::ScheduleGroup"}, Rows: scheduleGroupRows},
 	scheduled("Auto Scaling", "scheduled action", "AWS::AutoScaling::ScheduledAction", "Recurrence", schedule.Recurrence, c.Preflight,
 		"An Auto Scaling `Recurrence` is 5 bare fields, without `?`"),
 	scheduled("Application Auto Scaling", "scalable target", "AWS::ApplicationAutoScaling::ScalableTarget", "ScheduledActions/*/Schedule",
@@ -63,10 +48,38 @@ var scheduleTables = []c.Table{
 	inferred("Timestream", "scheduled query", "AWS::Timestream::ScheduledQuery", "ScheduleConfiguration/ScheduleExpression"),
 }
 
+func eventBridgeRuleRows() []*c.Row {
+	return []*c.Row{
+		{Name: "rule", Source: c.CfnLint("E3027") + ", " + c.Preflight, CfnLint: []string{"E3027"}, In: "ScheduleExpression", Check: reads(schedule.Rule),
+			Says: "A rule takes `rate()`, with a singular unit only for 1, or `cron()` with 6 fields"},
+		{Name: "custom-bus", Source: c.Preflight, In: "EventBusName", When: c.When(c.Set("/ScheduleExpression")), Check: defaultBus,
+			Says: "A rule with a schedule is on the default bus"},
+	}
+}
+
+func scheduleRows() []*c.Row {
+	return []*c.Row{
+		{Name: "scheduler", Source: c.Preflight, In: "ScheduleExpression", Check: reads(schedule.Scheduler),
+			Says: "Scheduler takes `rate()`, `at()`, or `cron()` with 5 or 6 fields, in any letter case"},
+		{Name: "window-missing", Source: c.Preflight, In: "FlexibleTimeWindow", When: c.When(c.Is("Mode", "FLEXIBLE")),
+			Needs: []string{"MaximumWindowInMinutes"}, Help: "add MaximumWindowInMinutes, from 1 to 1440, or set Mode to 'OFF'"},
+		{Name: "window-unwanted", Source: c.Preflight, In: "FlexibleTimeWindow", When: c.When(c.Is("Mode", "OFF")),
+			Forbids: []string{"MaximumWindowInMinutes"}},
+		{Name: "dates", Source: c.Preflight, Check: dates, Says: "`StartDate` and `EndDate` have milliseconds, and are in that order"},
+	}
+}
+
+func scheduleGroupRows() []*c.Row {
+	return []*c.Row{
+		{Name: "default-group", Source: c.Preflight, In: "Name", Check: notDefault, Says: "A schedule group is not named `default`"},
+	}
+}
+
 // scheduled returns the table of a type whose one constraint is its schedule.
 func scheduled(service, noun, resourceType, path string, dialect *schedule.Dialect, source, says string) c.Table {
-	row := c.Row{Name: strings.ToLower(strings.ReplaceAll(noun, " ", "-")), Source: source, Says: says, In: path, Check: reads(dialect)}
-	return c.Table{Service: service, Noun: noun, Types: []string{resourceType}, Rows: []c.Row{row}}
+	return c.Table{Service: service, Noun: noun, Types: []string{resourceType}, Rows: func() []*c.Row {
+		return []*c.Row{{Name: strings.ToLower(strings.ReplaceAll(noun, " ", "-")), Source: source, Says: says, In: path, Check: reads(dialect)}}
+	}}
 }
 
 func inferred(service, noun, resourceType, path string) c.Table {

@@ -18,7 +18,11 @@ var (
 var _ = c.Add(&Family, "event-source-invalid", report.Error, eventSourceTables...)
 
 var eventSourceTables = []c.Table{
-	{Service: "Lambda", Noun: "event source mapping", Types: []string{stack.EventSourceMappingType}, Rows: []c.Row{
+	{Service: "Lambda", Noun: "event source mapping", Types: []string{stack.EventSourceMappingType}, Rows: eventSourceMappingRows},
+}
+
+func eventSourceMappingRows() []*c.Row {
+	return []*c.Row{
 		{Name: "source", Source: c.Preflight, In: "EventSourceArn", Check: pollable, Says: "The source is a queue, a stream, a broker, or a Kafka or DocumentDB cluster"},
 		{Name: "position-missing", Source: createMapping, CfnLint: []string{"E3633"}, When: c.When(reads("a stream", "kinesis", "dynamodb")),
 			Needs: []string{"StartingPosition"}, Help: "add StartingPosition: TRIM_HORIZON for the oldest record, or LATEST"},
@@ -56,7 +60,7 @@ var eventSourceTables = []c.Table{
 		{Name: "failures", Source: c.Preflight, In: "DestinationConfig/OnFailure/Destination",
 			Check: destination("failed batches", "a queue, a topic, a bucket or a Kafka topic", "sqs", "sns", "s3", "kafka"),
 			Says:  "Failed batches go to a standard queue or topic, a bucket or a Kafka topic"},
-	}},
+	}
 }
 
 const forStreams = "remove it: it is for streams, and a queue's RedrivePolicy decides about failed messages"

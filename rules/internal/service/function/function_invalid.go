@@ -24,7 +24,14 @@ var (
 var _ = c.Add(&Family, "function-invalid", report.Error, functionTables...)
 
 var functionTables = []c.Table{
-	{Service: "Lambda", Noun: "function", Types: []string{stack.FunctionType}, Rows: []c.Row{
+	{Service: "Lambda", Noun: "function", Types: []string{stack.FunctionType}, Rows: functionRows},
+	{Service: "Lambda", Noun: "invoke configuration", Types: []string{"AWS::Lambda::EventInvokeConfig"}, Rows: invokeConfigurationRows},
+	{Service: "Lambda", Noun: "function URL", Types: []string{stack.FunctionURLType}, Rows: functionURLRows},
+	firstRun,
+}
+
+func functionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "image-settings", Source: c.CfnLint("E3685"), When: c.When(isImage), Forbids: []string{"Handler", "Runtime", "Layers"}},
 		{Name: "image-signing", Source: c.Preflight, When: c.When(isImage), Forbids: []string{"CodeSigningConfigArn"}},
 		{Name: "image-missing", Source: c.Preflight, In: "Code", When: c.When(c.Is("/PackageType", "Image"), notBuilt), Needs: []string{"ImageUri"}},
@@ -57,20 +64,25 @@ var functionTables = []c.Table{
 		{Name: "files-without-vpc", Source: c.Preflight, In: "FileSystemConfigs", When: c.When(onDemand), Check: mountsFromVPC, Says: "`FileSystemConfigs` needs `VpcConfig`"},
 		{Name: "dead-letters", Source: c.Preflight, In: "DeadLetterConfig/TargetArn", Check: destination("dead letters", "a queue or a topic", "sqs", "sns"),
 			Says: "Dead letters go to a standard queue or topic"},
-	}},
-	{Service: "Lambda", Noun: "invoke configuration", Types: []string{"AWS::Lambda::EventInvokeConfig"}, Rows: []c.Row{
+	}
+}
+
+func invokeConfigurationRows() []*c.Row {
+	return []*c.Row{
 		{Name: "on-success", Source: c.Preflight, In: "DestinationConfig/OnSuccess/Destination",
 			Check: destination("successful calls", "a queue, a topic, a function or an event bus", "sqs", "sns", "lambda", "events"),
 			Says:  "`OnSuccess` goes to a standard queue or topic, a function or an event bus"},
 		{Name: "on-failure", Source: c.Preflight, In: "DestinationConfig/OnFailure/Destination",
 			Check: destination("failed calls", "a queue, a topic, a function, an event bus or a bucket", "sqs", "sns", "lambda", "events", "s3"),
 			Says:  "`OnFailure` goes to one of those, or to a bucket"},
-	}},
-	{Service: "Lambda", Noun: "function URL", Types: []string{stack.FunctionURLType}, Rows: []c.Row{
+	}
+}
+
+func functionURLRows() []*c.Row {
+	return []*c.Row{
 		{Name: "cors-wildcard", Source: c.Preflight, In: "Cors", Check: corsWildcard, Says: "A URL's `AllowOrigins` and `AllowMethods` hold `*` or names, not both"},
 		{Name: "url-latest", Source: c.Preflight, Key: "Qualifier", Refuses: []string{"$LATEST"}, Help: "remove Qualifier: a URL without one calls $LATEST"},
-	}},
-	firstRun,
+	}
 }
 
 func memory(p c.Pass, size eval.Value) {

@@ -15,7 +15,11 @@ var addPermission = c.API("lambda AddPermission")
 var _ = c.Add(&Family, "lambda-permission-invalid", report.Error, lambdaPermissionTables...)
 
 var lambdaPermissionTables = []c.Table{
-	{Service: "Lambda", Noun: "permission", Types: []string{stack.PermissionType}, Rows: []c.Row{
+	{Service: "Lambda", Noun: "permission", Types: []string{stack.PermissionType}, Rows: permissionRows},
+}
+
+func permissionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "latest", Source: addPermission, In: "FunctionName", Check: notLatest, Says: "`FunctionName` does not end with `:$LATEST`"},
 		{Name: "function-arn", Source: addPermission, In: "FunctionName", Check: functionARN, Says: "A Lambda ARN in `FunctionName` has `function:` after the account"},
 		{Name: "url-action", Source: c.Preflight, When: c.When(c.Set("FunctionUrlAuthType")), Key: "Action", Words: []string{"lambda:InvokeFunctionUrl"},
@@ -23,7 +27,7 @@ var lambdaPermissionTables = []c.Table{
 		{Name: "principal", Source: c.Preflight, In: "Principal", Check: principal, Says: "`Principal` is a service's name, an account, an ARN or `*`"},
 		{Name: "source", Source: c.CfnLint("W3664"), Severity: report.Warning, In: "Principal", Check: principalOfSource,
 			Says: "`Principal` is the service that calls on behalf of `SourceArn`"},
-	}},
+	}
 }
 
 func notLatest(p c.Pass, name eval.Value) {

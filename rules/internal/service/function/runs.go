@@ -10,12 +10,16 @@ import (
 	c "github.com/deploylint/deploylint/rules/internal/constraint"
 )
 
-var firstRun = c.Table{Service: "Lambda", Noun: "function", Types: []string{stack.FunctionType}, Rows: []c.Row{
-	{Name: "inline-sdk", Source: c.Report("awslabs/amazon-pinpoint-preference-center#2"), Severity: report.Warning, In: "Code/ZipFile", When: c.When(c.Unset("/Layers")),
-		Check: sdkIsThere, Says: "Inline code for Node.js 18 or later does not load `aws-sdk` without a layer (a warning)"},
-	{Name: "api-as-text", Source: c.Report("aws/serverless-application-model#3393"), Severity: report.Warning, Check: apiIsReferred,
-		Says: "An `Api` event gives its `RestApiId` by `Ref`, unless the function has a permission of its own (a warning)"},
-}}
+var firstRun = c.Table{Service: "Lambda", Noun: "function", Types: []string{stack.FunctionType}, Rows: firstRunRows}
+
+func firstRunRows() []*c.Row {
+	return []*c.Row{
+		{Name: "inline-sdk", Source: c.Report("awslabs/amazon-pinpoint-preference-center#2"), Severity: report.Warning, In: "Code/ZipFile", When: c.When(c.Unset("/Layers")),
+			Check: sdkIsThere, Says: "Inline code for Node.js 18 or later does not load `aws-sdk` without a layer (a warning)"},
+		{Name: "api-as-text", Source: c.Report("aws/serverless-application-model#3393"), Severity: report.Warning, Check: apiIsReferred,
+			Says: "An `Api` event gives its `RestApiId` by `Ref`, unless the function has a permission of its own (a warning)"},
+	}
+}
 
 func sdkIsThere(p c.Pass, code eval.Value) {
 	text := c.Written(code.Symbolic())

@@ -31,9 +31,9 @@ var (
 		"requestParameters", "responses/*/responseParameters", "credentials"}
 )
 
-func (k integrationKeys) rows() []c.Row {
+func (k integrationKeys) rows() []*c.Row {
 	toAWS := c.Is(k.kind, "AWS", "AWS_PROXY")
-	return []c.Row{
+	return []*c.Row{
 		{Name: "integration-keys", Source: c.Preflight, In: k.in, When: c.When(c.Holds(k.kind+" is not MOCK", k.hasBackend)), Needs: []string{k.method, k.uri}},
 		{Name: "lambda-method", Source: "[AWS re:Post](https://repost.aws/pt/knowledge-center/api-gateway-lambda-template-invoke-error)", Severity: report.Warning,
 			In: k.in, When: c.When(toAWS), Check: k.postsToLambda, Says: "An integration calls a function by `POST`"},

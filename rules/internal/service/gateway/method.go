@@ -18,7 +18,13 @@ var (
 )
 
 var methodTables = []c.Table{
-	{Service: apiGateway, Noun: "method", Types: []string{stack.MethodType}, Rows: []c.Row{
+	{Service: apiGateway, Noun: "method", Types: []string{stack.MethodType}, Rows: methodRows},
+	{Service: apiGateway, Noun: "method", Types: []string{stack.MethodType}, Rows: methodKeys.rows},
+	{Service: apiGateway, Noun: "authorizer", Types: []string{authorizerType}, Others: []string{authorizerV2Type}, Rows: authorizerRows},
+}
+
+func methodRows() []*c.Row {
+	return []*c.Row{
 		{Name: "verb", Source: c.Preflight, Key: "HttpMethod", Words: verbs},
 		{Name: "authorizer-missing", Source: c.Preflight, When: c.When(c.Is("AuthorizationType", "CUSTOM", cognito)), Needs: []string{"AuthorizerId"}},
 		{Name: "authorizer-type", Source: c.CfnLint("E3708"), In: "AuthorizerId", Check: fitsAuthorizer(authorizerType, "Type"),
@@ -33,9 +39,11 @@ var methodTables = []c.Table{
 			Says: "A header that an integration response sets is in the method's response of that status"},
 		{Name: "parameter-undeclared", Source: putIntegration, In: "Integration/RequestParameters/*", Check: declaredParameter,
 			Says: "A parameter that an integration maps is one of the method's"},
-	}},
-	{Service: apiGateway, Noun: "method", Types: []string{stack.MethodType}, Rows: methodKeys.rows()},
-	{Service: apiGateway, Noun: "authorizer", Types: []string{authorizerType}, Rows: []c.Row{
+	}
+}
+
+func authorizerRows() []*c.Row {
+	return []*c.Row{
 		{Name: "user-pools", Source: c.Preflight, When: c.When(c.Is("Type", cognito)), Needs: []string{"ProviderARNs"}},
 		{Name: "token-source", Source: createAuthorizer, When: c.When(c.Is("Type", "TOKEN", cognito)), Needs: []string{"IdentitySource"},
 			Help: "add IdentitySource, such as method.request.header.Authorization"},
@@ -46,7 +54,7 @@ var methodTables = []c.Table{
 			Says: "`AuthorizerUri` is an `apigateway` ARN, not the function's own"},
 		{Name: "authorizer-cache", ReleasedAs: "property-value", Source: c.Preflight, CfnLint: []string{"E3718", "E3034"}, Types: []string{authorizerType, authorizerV2Type},
 			Key: "AuthorizerResultTtlInSeconds", Range: authorizerCache},
-	}},
+	}
 }
 
 // fitsAuthorizer returns the check that the AuthorizationType of a method or a route is the one for its authorizer,

@@ -34,7 +34,13 @@ var (
 var _ = c.Add(&Family, "openapi-invalid", report.Error, openAPITables...)
 
 var openAPITables = []c.Table{
-	{Service: apiGateway, Noun: "API", Types: []string{stack.RestAPIType}, Rows: []c.Row{
+	{Service: apiGateway, Noun: "API", Types: []string{stack.RestAPIType}, Others: []string{stack.APIV2Type}, Rows: apiRows},
+	{Service: apiGateway, Noun: "API", Types: []string{stack.RestAPIType}, Rows: bodyKeys.rows},
+	{Service: apiGateway, Noun: "API", Types: []string{stack.APIV2Type}, Rows: importedV2Rows},
+}
+
+func apiRows() []*c.Row {
+	return []*c.Row{
 		{Name: "version", Source: specification, Severity: report.Warning, Types: anyAPI, In: "Body", When: written, AnyOf: []string{"openapi", "swagger"},
 			Help: "add `openapi: 3.0.1`, or the version that it is written in"},
 		{Name: "paths", Source: specification, Severity: report.Warning, Types: anyAPI, In: "Body", When: written, Check: paths,
@@ -52,16 +58,18 @@ var openAPITables = []c.Table{
 			Says: "An authorizer's URI is an `apigateway` ARN, not the function's own"},
 		{Name: "response-header", Source: putGatewayResponse, In: "Body/x-amazon-apigateway-gateway-responses/*/responseParameters/*", Check: mappedValue,
 			Says: "A gateway response's fixed header is in single quotes"},
-	}},
-	{Service: apiGateway, Noun: "API", Types: []string{stack.RestAPIType}, Rows: bodyKeys.rows()},
-	{Service: apiGateway, Noun: "API", Types: []string{stack.APIV2Type}, Rows: []c.Row{
+	}
+}
+
+func importedV2Rows() []*c.Row {
+	return []*c.Row{
 		{Name: "http-payload", Source: c.API("apigatewayv2 CreateIntegration"), Severity: report.Warning, In: bodyIntegrations,
 			When: c.When(c.Is("type", "aws_proxy", "http_proxy"), c.Holds("", isWrittenIntegration)), Needs: []string{"payloadFormatVersion"}},
 		{Name: "http-proxy-payload", Source: c.Preflight, Severity: report.Warning, In: bodyIntegrations, When: c.When(c.Is("type", "http_proxy")),
 			Key: "payloadFormatVersion", Range: c.Between(1, 1)},
 		{Name: "http-timeout", Source: c.Preflight, Severity: report.Warning, In: bodyIntegrations, When: c.When(c.Holds("", isWrittenIntegration)),
 			Key: "timeoutInMillis", Range: httpTimeout},
-	}},
+	}
 }
 
 func isWrittenIntegration(_ c.Pass, integration eval.Value) eval.Truth {

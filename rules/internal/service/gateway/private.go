@@ -8,7 +8,7 @@ import (
 	c "github.com/deploylint/deploylint/rules/internal/constraint"
 )
 
-var privateAPI = c.Row{
+var privateAPI = &c.Row{
 	Name: "private-policy", Source: c.Report("aws/serverless-application-model#925"), Severity: report.Warning, Check: hasResourcePolicy,
 	When: c.When(c.Is("EndpointConfiguration/Types/*", "PRIVATE"), c.Unset("Policy"), c.Unset("BodyS3Location")),
 	Says: "A private API that is deployed has a resource policy (a warning, since one can be attached by hand)",

@@ -14,7 +14,20 @@ import (
 )
 
 var restTables = []c.Table{
-	{Service: apiGateway, Noun: "API", Types: []string{stack.RestAPIType}, Rows: []c.Row{
+	{Service: apiGateway, Noun: "API", Types: []string{stack.RestAPIType}, Others: []string{stack.APIV2Type}, Rows: restAPIRows},
+	{Service: apiGateway, Noun: "resource", Types: []string{"AWS::ApiGateway::Resource"}, Rows: resourceRows},
+	{Service: apiGateway, Noun: "model", Types: []string{"AWS::ApiGateway::Model"}, Rows: modelRows},
+	{Service: apiGateway, Noun: "VPC link", Types: []string{"AWS::ApiGateway::VpcLink"}, Rows: vpcLinkRows},
+	{Service: apiGateway, Noun: "deployment", Types: []string{stack.APIDeploymentType}, Rows: deploymentRows},
+	{Service: apiGateway, Noun: "gateway response", Types: []string{"AWS::ApiGateway::GatewayResponse"}, Rows: gatewayResponseRows},
+	{Service: apiGateway, Noun: "domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: domainRows},
+	{Service: apiGateway, Noun: "mapping", Types: []string{"AWS::ApiGateway::BasePathMapping"}, Rows: mappingRows},
+	{Service: apiGateway, Noun: "API key", Types: []string{"AWS::ApiGateway::ApiKey"}, Rows: apiKeyRows},
+	{Service: apiGateway, Noun: "usage plan", Types: []string{"AWS::ApiGateway::UsagePlan"}, Rows: usagePlanRows},
+}
+
+func restAPIRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name", Source: c.CfnLint("E3660"), AnyOf: []string{"Name", "Body", "BodyS3Location"}, Help: "add a Name"},
 		{Name: "endpoint-types", Source: c.Preflight, In: "EndpointConfiguration", Key: "Types", Count: c.AtMost(1)},
 		privateAPI,
@@ -34,39 +47,66 @@ var restTables = []c.Table{
 			Key: "ReauthorizeEvery", Range: authorizerCache},
 		{Name: "event-timeout", Source: putIntegration, In: bodyIntegrations + "/timeoutInMillis", When: c.When(c.Holds("", isOfEvent)), Check: restTimeout,
 			Says: "An `Api` event's timeout is at least 50 ms, and at most 29,000 on an `EDGE` API"},
-	}},
-	{Service: apiGateway, Noun: "resource", Types: []string{"AWS::ApiGateway::Resource"}, Rows: []c.Row{
+	}
+}
+
+func resourceRows() []*c.Row {
+	return []*c.Row{
 		{Name: "path-part", Source: c.Preflight, In: "PathPart", Check: pathPart, Says: "`PathPart` is made of letters, digits and `._:$-`, or is `{name}` or `{name+}`"},
-	}},
-	{Service: apiGateway, Noun: "model", Types: []string{"AWS::ApiGateway::Model"}, Rows: []c.Row{
+	}
+}
+
+func modelRows() []*c.Row {
+	return []*c.Row{
 		{Name: "model-name", Source: c.API("apigateway CreateModel"), Key: "Name", Pattern: `[A-Za-z0-9]+`, Form: "made of letters and digits"},
-	}},
-	{Service: apiGateway, Noun: "VPC link", Types: []string{"AWS::ApiGateway::VpcLink"}, Rows: []c.Row{
+	}
+}
+
+func vpcLinkRows() []*c.Row {
+	return []*c.Row{
 		{Name: "link-balancer", Source: c.API("apigateway CreateVpcLink"), In: "TargetArns/*", Check: linksToNetworkBalancer, Says: "The VPC link of a REST API leads to a network load balancer"},
-	}},
-	{Service: apiGateway, Noun: "deployment", Types: []string{stack.APIDeploymentType}, Rows: []c.Row{
+	}
+}
+
+func deploymentRows() []*c.Row {
+	return []*c.Row{
 		{Name: "no-methods", Source: c.Preflight, In: "RestApiId", Check: hasMethods, Says: "An API that is deployed has a method"},
-	}},
-	{Service: apiGateway, Noun: "gateway response", Types: []string{"AWS::ApiGateway::GatewayResponse"}, Rows: []c.Row{
+	}
+}
+
+func gatewayResponseRows() []*c.Row {
+	return []*c.Row{
 		{Name: "response-header", Source: putGatewayResponse, In: "ResponseParameters/*", Check: mappedValue, Says: "A gateway response's fixed header is in single quotes"},
-	}},
-	{Service: apiGateway, Noun: "domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: []c.Row{
+	}
+}
+
+func domainRows() []*c.Row {
+	return []*c.Row{
 		{Name: "regional-certificate", Source: c.Preflight, When: c.When(c.Holds("it is REGIONAL", isRegional)),
 			Forbids: []string{"CertificateArn"}, Help: "give the certificate as RegionalCertificateArn"},
 		{Name: "edge-certificate", Source: c.Preflight, When: c.When(c.IsNot("EndpointConfiguration/Types/*", "REGIONAL", "PRIVATE")),
 			Forbids: []string{"RegionalCertificateArn"}, Help: "make the domain REGIONAL, or give a certificate of us-east-1 as CertificateArn"},
-	}},
-	{Service: apiGateway, Noun: "mapping", Types: []string{"AWS::ApiGateway::BasePathMapping"}, Rows: []c.Row{
+	}
+}
+
+func mappingRows() []*c.Row {
+	return []*c.Row{
 		{Name: "base-path", Source: c.Report("aws/aws-cdk#14822"), In: "BasePath", Check: basePath, Says: "A base path does not start or end with a slash"},
-	}},
-	{Service: apiGateway, Noun: "API key", Types: []string{"AWS::ApiGateway::ApiKey"}, Rows: []c.Row{
+	}
+}
+
+func apiKeyRows() []*c.Row {
+	return []*c.Row{
 		{Name: "key-length", Source: c.Preflight, When: c.When(c.Quietly(c.Set("Value"))),
 			Key: "Value", Length: c.AtLeast(20)},
-	}},
-	{Service: apiGateway, Noun: "usage plan", Types: []string{"AWS::ApiGateway::UsagePlan"}, Rows: []c.Row{
+	}
+}
+
+func usagePlanRows() []*c.Row {
+	return []*c.Row{
 		quotaOffset("DAY", 0), quotaOffset("WEEK", 6), quotaOffset("MONTH", 27),
 		{Name: "quota-period", Source: c.Preflight, In: "Quota", When: c.When(c.Set("Limit")), Needs: []string{"Period"}},
-	}},
+	}
 }
 
 // isRegional leaves out a domain that has both types while it moves from one to the other.
@@ -75,8 +115,8 @@ func isRegional(_ c.Pass, domain eval.Value) eval.Truth {
 	return types.Contains("REGIONAL").And(types.Contains("EDGE").Not())
 }
 
-func quotaOffset(period string, most float64) c.Row {
-	return c.Row{Name: "offset-" + strings.ToLower(period), Source: c.Preflight, In: "Quota", When: c.When(c.Holds("Period is "+period,
+func quotaOffset(period string, most float64) *c.Row {
+	return &c.Row{Name: "offset-" + strings.ToLower(period), Source: c.Preflight, In: "Quota", When: c.When(c.Holds("Period is "+period,
 		func(_ c.Pass, quota eval.Value) eval.Truth { return c.IsOneOf(quota.Get("Period"), period) })), Key: "Offset", Range: c.Between(0, most)}
 }
 

@@ -16,8 +16,14 @@ const (
 )
 
 var stageTables = []c.Table{
-	{Service: apiGateway, Noun: "stage", Types: []string{stageType}, Rows: stageRows("stage", "")},
-	{Service: apiGateway, Noun: "stage", Types: []string{stageType}, Rows: []c.Row{
+	{Service: apiGateway, Noun: "stage", Types: []string{stageType}, Rows: func() []*c.Row { return stageRows("stage", "") }},
+	{Service: apiGateway, Noun: "stage", Types: []string{stageType}, Others: []string{stack.APIDeploymentType, stageV2Type}, Rows: restStageRows},
+	{Service: apiGateway, Noun: "deployment", Types: []string{stack.APIDeploymentType}, Rows: func() []*c.Row { return stageRows("deployment", "StageDescription/") }},
+	{Service: apiGateway, Noun: "stage", Types: []string{stageV2Type}, Rows: stageV2Rows},
+}
+
+func restStageRows() []*c.Row {
+	return []*c.Row{
 		{Name: "deployment-missing", Source: c.API("apigateway CreateStage"), Needs: []string{"DeploymentId"},
 			Help: "add DeploymentId, with a Ref to an " + stack.APIDeploymentType},
 		{Name: "deployment-api", Source: c.CfnLint("E3698"), In: "DeploymentId", Check: sameAPI("RestApiId", "deployment", stack.APIDeploymentType),
@@ -27,18 +33,20 @@ var stageTables = []c.Table{
 		{Name: "variable-name", Source: c.API("apigateway CreateStage"), In: "Variables", Check: variableNames, Says: "The name of a stage variable is made of letters, digits and `_`"},
 		{Name: "stage-name", Source: c.API("apigateway CreateStage"), Types: []string{stageType, stack.APIDeploymentType, stageV2Type}, In: "StageName", Check: stageName,
 			Says: "A stage's name is made of letters, digits, `-` and `_`, or is `$default` on an HTTP or WebSocket API"},
-	}},
-	{Service: apiGateway, Noun: "deployment", Types: []string{stack.APIDeploymentType}, Rows: stageRows("deployment", "StageDescription/")},
-	{Service: apiGateway, Noun: "stage", Types: []string{stageV2Type}, Rows: []c.Row{
+	}
+}
+
+func stageV2Rows() []*c.Row {
+	return []*c.Row{
 		{Name: "v2-log-format", Source: c.Preflight, In: "AccessLogSettings/Format", Check: logFormat, Says: "The access log of an HTTP or WebSocket stage holds the request's id"},
 		{Name: "v2-log-destination", Source: c.Preflight, In: "AccessLogSettings/DestinationArn", When: c.When(isHTTP), Check: logDestination(false),
 			Says: "The access log of an HTTP stage goes to a log group"},
-	}},
+	}
 }
 
 // stageRows returns the rows for the settings of a REST stage, which a deployment can also hold.
-func stageRows(noun, in string) []c.Row {
-	return []c.Row{
+func stageRows(noun, in string) []*c.Row {
+	return []*c.Row{
 		{Name: noun + "-setting-path", Source: c.CfnLint("E3723"), CfnLint: []string{"E3723", "E3031"}, In: in + "MethodSettings/*", Check: settingPath,
 			Says: "The path of a " + noun + "'s method setting starts with `/`, if the entry sets anything"},
 		{Name: noun + "-cache", Source: c.Preflight, In: in + "MethodSettings/*", Key: "CacheTtlInSeconds", Range: c.AtMost(3600)},

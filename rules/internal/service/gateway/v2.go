@@ -20,7 +20,14 @@ var (
 )
 
 var v2Tables = []c.Table{
-	{Service: apiGateway, Noun: "API", Types: []string{stack.APIV2Type}, Rows: []c.Row{
+	{Service: apiGateway, Noun: "API", Types: []string{stack.APIV2Type}, Rows: v2APIRows},
+	{Service: apiGateway, Noun: "route", Types: []string{"AWS::ApiGatewayV2::Route"}, Rows: routeRows},
+	{Service: apiGateway, Noun: "integration", Types: []string{integrationV2Type}, Rows: integrationRows},
+	webSocketOnly("model", "Model"), webSocketOnly("route response", "RouteResponse"), webSocketOnly("integration response", "IntegrationResponse"),
+}
+
+func v2APIRows() []*c.Row {
+	return []*c.Row{
 		{Name: "v2-name", Source: c.Preflight, When: c.When(c.Holds("it has no body", hasNoBody)), Needs: []string{"Name", "ProtocolType"}},
 		{Name: "selection-missing", Source: c.Preflight, When: c.When(c.Is("ProtocolType", "WEBSOCKET")), Needs: []string{"RouteSelectionExpression"},
 			Help: "add RouteSelectionExpression, such as $request.body.action"},
@@ -31,8 +38,11 @@ var v2Tables = []c.Table{
 		{Name: "http-event-timeout", Source: c.Preflight, In: bodyIntegrations, When: c.When(c.Holds("", timedByEvent)), Key: "timeoutInMillis", Range: httpTimeout},
 		{Name: "event-payload", Source: c.Preflight, In: "Body/paths/*/*/" + sam.SettingsKey + "/PayloadFormatVersion", Check: integrationPayload,
 			Says: "The payload format of an `HttpApi` event is 1.0 or 2.0"},
-	}},
-	{Service: apiGateway, Noun: "route", Types: []string{"AWS::ApiGatewayV2::Route"}, Rows: []c.Row{
+	}
+}
+
+func routeRows() []*c.Row {
+	return []*c.Row{
 		{Name: "route-key", Source: c.Preflight + ", " + c.Report("storacha/w3infra#166"), In: "RouteKey", When: c.When(isHTTP), Check: routeKey, Says: "The key of an HTTP API's route is `$default`, or a verb and a path, with no slash at the end of a longer path"},
 		{Name: "route-target", Source: c.Preflight, In: "Target", Check: routeTarget, Says: "A route's target is `integrations/` and an id"},
 		{Name: "route-api-key", Source: c.Preflight, When: c.When(isHTTP), Key: "ApiKeyRequired", Refuses: []string{"true"},
@@ -44,8 +54,11 @@ var v2Tables = []c.Table{
 		{Name: "websocket-jwt", Source: c.Preflight, When: c.When(isWebSocket), Key: "AuthorizationType", Refuses: []string{"JWT"}, Help: "use CUSTOM or AWS_IAM"},
 		{Name: "websocket-authorization", Source: c.Preflight, When: c.When(isWebSocket, c.IsNot("RouteKey", "$connect")), Key: "AuthorizationType",
 			Refuses: []string{"AWS_IAM", "CUSTOM"}, Help: "authorize the $connect route, and write NONE here"},
-	}},
-	{Service: apiGateway, Noun: "integration", Types: []string{integrationV2Type}, Rows: []c.Row{
+	}
+}
+
+func integrationRows() []*c.Row {
+	return []*c.Row{
 		{Name: "http-type", Source: c.API("apigatewayv2 CreateIntegration"), When: c.When(isHTTP), Key: "IntegrationType", Refuses: []string{"AWS", "HTTP", "MOCK"},
 			Help: "use AWS_PROXY or HTTP_PROXY"},
 		{Name: "payload-missing", Source: c.API("apigatewayv2 CreateIntegration"), When: c.When(isHTTP, c.Is("IntegrationType", "AWS_PROXY", "HTTP_PROXY")),
@@ -60,8 +73,7 @@ var v2Tables = []c.Table{
 		{Name: "v2-vpc-link", Source: c.Preflight, When: c.When(c.Is("ConnectionType", "VPC_LINK")), Needs: []string{"ConnectionId"}},
 		{Name: "link-target", Source: c.Preflight, In: "IntegrationUri", When: c.When(isHTTP, c.Is("/ConnectionType", "VPC_LINK")), Check: linkTarget,
 			Says: "An HTTP API's VPC link leads to a listener or a Cloud Map service"},
-	}},
-	webSocketOnly("model", "Model"), webSocketOnly("route response", "RouteResponse"), webSocketOnly("integration response", "IntegrationResponse"),
+	}
 }
 
 // speaks holds of a resource whose API is in the template, and has a protocol. One with a body is an HTTP API.
@@ -96,12 +108,14 @@ func timedByEvent(p c.Pass, integration eval.Value) eval.Truth {
 }
 
 func webSocketOnly(noun, name string) c.Table {
-	return c.Table{Service: apiGateway, Noun: noun, Types: []string{"AWS::ApiGatewayV2::" + name}, Rows: []c.Row{{
-		Name: strings.ReplaceAll(noun, " ", "-"), Source: c.Preflight, In: "ApiId", When: c.When(isHTTP), Says: "An HTTP API has no " + noun + "s",
-		Check: func(p c.Pass, api eval.Value) {
-			p.Refuse(api, "belongs to an HTTP API, and only WebSocket APIs have %ss", noun).Help("remove it, or use a REST API")
-		},
-	}}}
+	return c.Table{Service: apiGateway, Noun: noun, Types: []string{"AWS::ApiGatewayV2::" + name}, Rows: func() []*c.Row {
+		return []*c.Row{{
+			Name: strings.ReplaceAll(noun, " ", "-"), Source: c.Preflight, In: "ApiId", When: c.When(isHTTP), Says: "An HTTP API has no " + noun + "s",
+			Check: func(p c.Pass, api eval.Value) {
+				p.Refuse(api, "belongs to an HTTP API, and only WebSocket APIs have %ss", noun).Help("remove it, or use a REST API")
+			},
+		}}
+	}}
 }
 
 func corsCredentials(p c.Pass, api eval.Value) {

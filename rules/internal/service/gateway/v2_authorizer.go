@@ -12,7 +12,12 @@ var (
 )
 
 var v2AuthorizerTables = []c.Table{
-	{Service: apiGateway, Noun: "authorizer", Types: []string{authorizerV2Type}, Rows: []c.Row{
+	{Service: apiGateway, Noun: "authorizer", Types: []string{authorizerV2Type}, Rows: authorizerV2Rows},
+	{Service: apiGateway, Noun: "API", Types: []string{stack.APIV2Type}, Rows: v2AuthorizerAPIRows},
+}
+
+func authorizerV2Rows() []*c.Row {
+	return []*c.Row{
 		{Name: "websocket-authorizer", Source: c.Preflight, When: c.When(isWebSocket), Key: "AuthorizerType", Refuses: []string{"JWT"},
 			Help: "use a REQUEST authorizer, whose function checks the token"},
 		{Name: "jwt-missing", Source: c.Preflight, When: c.When(isJWT, c.Holds("", mayBeHTTP)), Needs: []string{"JwtConfiguration"}},
@@ -25,14 +30,17 @@ var v2AuthorizerTables = []c.Table{
 			Says: "An authorizer of an HTTP API that caches needs `IdentitySource`"},
 		{Name: "identity-source", Source: c.Preflight, When: c.When(isHTTP), Key: "IdentitySource/*", Pattern: `\$.+`,
 			Form: "an expression that starts with $, such as $request.header.Authorization"},
-	}},
-	{Service: apiGateway, Noun: "API", Types: []string{stack.APIV2Type}, Rows: []c.Row{
+	}
+}
+
+func v2AuthorizerAPIRows() []*c.Row {
+	return []*c.Row{
 		{Name: "sam-jwt", Source: c.Preflight, In: samSettings + "/Authorizers/*/JwtConfiguration", Check: jwt, Says: "A JWT authorizer of SAM's has an https issuer and an audience"},
 		{Name: "sam-simple-responses", Source: c.Preflight, In: samSettings + "/Authorizers/*", Check: simpleResponses,
 			Says: "Simple responses of SAM's authorizers need the payload format 2.0"},
 		{Name: "sam-cache-source", Source: c.Preflight, In: samSettings + "/Authorizers/*/Identity", When: c.When(c.Holds("it caches", samCaches)),
 			AnyOf: []string{"Headers", "QueryStrings", "StageVariables", "Context"}, Help: "add one of them, or set ReauthorizeEvery to 0"},
-	}},
+	}
 }
 
 func jwt(p c.Pass, config eval.Value) {

@@ -14,37 +14,61 @@ import (
 var _ = withReadOnly(c.Add(&Family, "property-ignored", report.Info, ignoredTables...))
 
 var ignoredTables = []c.Table{
-	{Service: "EC2", Noun: "security group", Types: []string{stack.SecurityGroupType}, Rows: []c.Row{
-		portsRow("ingress-ports", "SecurityGroupIngress/*"), portsRow("egress-ports", "SecurityGroupEgress/*"),
-	}},
+	{Service: "EC2", Noun: "security group", Types: []string{stack.SecurityGroupType}, Rows: securityGroupRows},
 	{Service: "EC2", Noun: "rule", Types: []string{"AWS::EC2::SecurityGroupIngress", "AWS::EC2::SecurityGroupEgress"},
-		Rows: []c.Row{portsRow("rule-ports", "")}},
+		Rows: ec2RuleRows},
 	{Service: "EC2", Noun: "resource", Types: []string{"AWS::EC2::Instance", stack.LaunchConfigurationType},
-		Rows: deviceRows("device", "BlockDeviceMappings/*")},
+		Rows: func() []*c.Row { return deviceRows("device", "BlockDeviceMappings/*") }},
 	{Service: "EC2", Noun: "launch template", Types: []string{stack.LaunchTemplateType},
-		Rows: deviceRows("template", "LaunchTemplateData/BlockDeviceMappings/*")},
-	{Service: "RDS", Noun: "cluster", Types: []string{"AWS::RDS::DBCluster"}, Rows: []c.Row{
-		ignored("W3688", c.Row{Name: "restored", When: c.When(surelySet("SnapshotIdentifier")), Forbids: []string{"MasterUsername"},
+		Rows: func() []*c.Row { return deviceRows("template", "LaunchTemplateData/BlockDeviceMappings/*") }},
+	{Service: "RDS", Noun: "cluster", Types: []string{"AWS::RDS::DBCluster"}, Rows: clusterRows},
+	{Service: "RDS", Noun: "database", Types: []string{"AWS::RDS::DBInstance"}, Rows: databaseRows},
+	{Service: "CloudFront", Noun: "distribution", Types: []string{"AWS::CloudFront::Distribution"}, Rows: cloudFrontDistributionRows},
+	{Service: "Lambda", Noun: "function", Types: []string{stack.FunctionType}, Rows: lambdaFunctionRows},
+}
+
+func securityGroupRows() []*c.Row {
+	return []*c.Row{
+		portsRow("ingress-ports", "SecurityGroupIngress/*"), portsRow("egress-ports", "SecurityGroupEgress/*"),
+	}
+}
+
+func ec2RuleRows() []*c.Row {
+	return []*c.Row{portsRow("rule-ports", "")}
+}
+
+func clusterRows() []*c.Row {
+	return []*c.Row{
+		ignored("W3688", &c.Row{Name: "restored", When: c.When(surelySet("SnapshotIdentifier")), Forbids: []string{"MasterUsername"},
 			Consequence: "so the snapshot's applies in its place"}),
-		ignored("W3689", c.Row{Name: "cloned", When: c.When(surelySet("SourceDBClusterIdentifier")),
+		ignored("W3689", &c.Row{Name: "cloned", When: c.When(surelySet("SourceDBClusterIdentifier")),
 			Forbids: []string{"MasterUsername", "MasterUserPassword", "StorageEncrypted"}, Consequence: "so the source's applies in its place"}),
-	}},
-	{Service: "RDS", Noun: "database", Types: []string{"AWS::RDS::DBInstance"}, Rows: []c.Row{
-		ignored("W3699", c.Row{Name: "replica-mode", When: c.When(c.Holds("its engine is neither Oracle nor Db2", lacksReplicaModes)),
+	}
+}
+
+func databaseRows() []*c.Row {
+	return []*c.Row{
+		ignored("W3699", &c.Row{Name: "replica-mode", When: c.When(c.Holds("its engine is neither Oracle nor Db2", lacksReplicaModes)),
 			Forbids: []string{"ReplicaMode"}}),
-	}},
-	{Service: "CloudFront", Noun: "distribution", Types: []string{"AWS::CloudFront::Distribution"}, Rows: []c.Row{
+	}
+}
+
+func cloudFrontDistributionRows() []*c.Row {
+	return []*c.Row{
 		forwardedRow("default-forwarded-values", "DistributionConfig/DefaultCacheBehavior"),
 		forwardedRow("forwarded-values", "DistributionConfig/CacheBehaviors/*"),
-	}},
-	{Service: "Lambda", Noun: "function", Types: []string{stack.FunctionType}, Rows: []c.Row{
-		ignored("W2530", c.Row{Name: "snap-start", In: "SnapStart/ApplyOn", Check: snapStartWithoutVersion,
+	}
+}
+
+func lambdaFunctionRows() []*c.Row {
+	return []*c.Row{
+		ignored("W2530", &c.Row{Name: "snap-start", In: "SnapStart/ApplyOn", Check: snapStartWithoutVersion,
 			Says: "`SnapStart` applies only to published versions", Help: "set AutoPublishAlias, or add an AWS::Lambda::Version, and call that"}),
-	}},
+	}
 }
 
 // ignored completes a row that a check of cfn-lint is the source of.
-func ignored(id string, row c.Row) c.Row {
+func ignored(id string, row *c.Row) *c.Row {
 	row.Source = c.CfnLint(id)
 	if row.Consequence == "" {
 		row.Consequence = "so it has no effect"
@@ -64,8 +88,8 @@ func surelySet(key string) c.Condition {
 	})
 }
 
-func portsRow(name, in string) c.Row {
-	return ignored("W3687", c.Row{Name: name, In: in, Check: idlePorts, Says: "Only TCP, UDP, ICMP and ICMPv6 rules have ports",
+func portsRow(name, in string) *c.Row {
+	return ignored("W3687", &c.Row{Name: name, In: in, Check: idlePorts, Says: "Only TCP, UDP, ICMP and ICMPv6 rules have ports",
 		Help: "use tcp or udp to open only those ports, or remove FromPort and ToPort"})
 }
 
@@ -81,16 +105,16 @@ func idlePorts(p c.Pass, rule eval.Value) {
 	}
 }
 
-func deviceRows(name, in string) []c.Row {
-	return []c.Row{
-		ignored("W3671", c.Row{Name: name + "-iops", In: in + "/Ebs", When: c.When(c.Is("VolumeType", "gp2", "st1", "sc1", "standard")),
+func deviceRows(name, in string) []*c.Row {
+	return []*c.Row{
+		ignored("W3671", &c.Row{Name: name + "-iops", In: in + "/Ebs", When: c.When(c.Is("VolumeType", "gp2", "st1", "sc1", "standard")),
 			Forbids: []string{"Iops"}}),
-		ignored("W3698", c.Row{Name: name + "-virtual-name", In: in, When: c.When(c.Set("Ebs")), Forbids: []string{"VirtualName"}}),
+		ignored("W3698", &c.Row{Name: name + "-virtual-name", In: in, When: c.When(c.Set("Ebs")), Forbids: []string{"VirtualName"}}),
 	}
 }
 
-func forwardedRow(name, in string) c.Row {
-	return ignored("W3704", c.Row{Name: name, In: in, When: c.When(surelySet("CachePolicyId")), Forbids: []string{"ForwardedValues"}})
+func forwardedRow(name, in string) *c.Row {
+	return ignored("W3704", &c.Row{Name: name, In: in, When: c.When(surelySet("CachePolicyId")), Forbids: []string{"ForwardedValues"}})
 }
 
 func lacksReplicaModes(_ c.Pass, database eval.Value) eval.Truth {

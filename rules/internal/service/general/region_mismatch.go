@@ -17,30 +17,54 @@ var _ = c.Add(&Family, "region-mismatch", report.Error, slices.Concat(globalTabl
 
 // globalTables hold what the global services take only from one region.
 var globalTables = []c.Table{
-	{Service: "CloudFront", Noun: "distribution", Types: []string{"AWS::CloudFront::Distribution"}, Rows: []c.Row{
+	{Service: "CloudFront", Noun: "distribution", Types: []string{"AWS::CloudFront::Distribution"}, Rows: distributionRows},
+	{Service: "Cognito", Noun: "domain", Types: []string{"AWS::Cognito::UserPoolDomain"}, Rows: cognitoDomainRows},
+	{Service: "API Gateway", Noun: "edge domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: edgeDomainRows},
+	{Service: "AppSync", Noun: "domain", Types: []string{"AWS::AppSync::DomainName"}, Rows: appSyncDomainRows},
+	{Service: "Route 53", Noun: "hosted zone", Types: []string{"AWS::Route53::HostedZone"}, Rows: hostedZoneRows},
+	{Service: "Route 53", Noun: "signing key", Types: []string{"AWS::Route53::KeySigningKey"}, Rows: signingKeyRows},
+}
+
+func distributionRows() []*c.Row {
+	return []*c.Row{
 		inGlobalRegion("viewer-certificate", "certificate", "DistributionConfig/ViewerCertificate/AcmCertificateArn"),
 		inGlobalRegion("default-edge-function", "Lambda@Edge function", "DistributionConfig/DefaultCacheBehavior/LambdaFunctionAssociations/*/LambdaFunctionARN"),
 		inGlobalRegion("edge-function", "Lambda@Edge function", "DistributionConfig/CacheBehaviors/*/LambdaFunctionAssociations/*/LambdaFunctionARN"),
-	}},
-	{Service: "Cognito", Noun: "domain", Types: []string{"AWS::Cognito::UserPoolDomain"}, Rows: []c.Row{
-		inGlobalRegion("cognito-certificate", "certificate", "CustomDomainConfig/CertificateArn"),
-	}},
-	{Service: "API Gateway", Noun: "edge domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: []c.Row{
-		inGlobalRegion("edge-certificate", "certificate", "CertificateArn", c.Is("/EndpointConfiguration/Types/*", "EDGE")),
-	}},
-	{Service: "AppSync", Noun: "domain", Types: []string{"AWS::AppSync::DomainName"}, Rows: []c.Row{
-		inGlobalRegion("appsync-certificate", "certificate", "CertificateArn"),
-	}},
-	{Service: "Route 53", Noun: "hosted zone", Types: []string{"AWS::Route53::HostedZone"}, Rows: []c.Row{
-		inGlobalRegion("query-log", "query log group", "QueryLoggingConfig/CloudWatchLogsLogGroupArn"),
-	}},
-	{Service: "Route 53", Noun: "signing key", Types: []string{"AWS::Route53::KeySigningKey"}, Rows: []c.Row{
-		inGlobalRegion("signing-key", "KMS key", "KeyManagementServiceArn"),
-	}},
+	}
 }
 
-func inGlobalRegion(name, noun, path string, when ...c.Condition) c.Row {
-	return c.Row{
+func cognitoDomainRows() []*c.Row {
+	return []*c.Row{
+		inGlobalRegion("cognito-certificate", "certificate", "CustomDomainConfig/CertificateArn"),
+	}
+}
+
+func edgeDomainRows() []*c.Row {
+	return []*c.Row{
+		inGlobalRegion("edge-certificate", "certificate", "CertificateArn", c.Is("/EndpointConfiguration/Types/*", "EDGE")),
+	}
+}
+
+func appSyncDomainRows() []*c.Row {
+	return []*c.Row{
+		inGlobalRegion("appsync-certificate", "certificate", "CertificateArn"),
+	}
+}
+
+func hostedZoneRows() []*c.Row {
+	return []*c.Row{
+		inGlobalRegion("query-log", "query log group", "QueryLoggingConfig/CloudWatchLogsLogGroupArn"),
+	}
+}
+
+func signingKeyRows() []*c.Row {
+	return []*c.Row{
+		inGlobalRegion("signing-key", "KMS key", "KeyManagementServiceArn"),
+	}
+}
+
+func inGlobalRegion(name, noun, path string, when ...c.Condition) *c.Row {
+	return &c.Row{
 		Name: name, Source: c.Preflight, In: path, When: when,
 		Says: "The " + noun + " in `" + c.Label(path) + "` is in " + globalRegion,
 		Check: func(p c.Pass, v eval.Value) {

@@ -11,59 +11,111 @@ import (
 
 // ownRegionTables hold what must share the stack's region. They are silent unless the user has named one.
 var ownRegionTables = []c.Table{
-	{Service: "Lambda", Noun: "function", Types: []string{"AWS::Lambda::Function"}, Rows: []c.Row{
+	{Service: "Lambda", Noun: "function", Types: []string{"AWS::Lambda::Function"}, Rows: functionRows},
+	{Service: "Lambda", Noun: "event source", Types: []string{"AWS::Lambda::EventSourceMapping"}, Rows: eventSourceRows},
+	{Service: "Lambda", Noun: "invoke config", Types: []string{"AWS::Lambda::EventInvokeConfig"}, Rows: invokeConfigRows},
+	{Service: "SQS", Noun: "queue", Types: []string{"AWS::SQS::Queue"}, Rows: queueRows},
+	{Service: "SNS", Noun: "subscription", Types: []string{"AWS::SNS::Subscription"}, Rows: subscriptionRows},
+	{Service: "EventBridge", Noun: "rule", Types: []string{"AWS::Events::Rule"}, Rows: eventBridgeRuleRows},
+	{Service: "EventBridge", Noun: "schedule", Types: []string{"AWS::Scheduler::Schedule"}, Rows: scheduleRows},
+	{Service: "EventBridge", Noun: "pipe", Types: []string{"AWS::Pipes::Pipe"}, Rows: pipeRows},
+	{Service: "Elastic Load Balancing", Noun: "listener", Types: []string{"AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerCertificate"}, Rows: listenerRows},
+	{Service: "API Gateway", Noun: "domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: apiGatewayDomainRows},
+	{Service: "API Gateway", Noun: "domain", Types: []string{"AWS::ApiGatewayV2::DomainName"}, Rows: domainRows},
+	{
+		Service: "WAF", Noun: "web ACL", Types: []string{"AWS::WAFv2::WebACL", "AWS::WAFv2::RuleGroup", "AWS::WAFv2::IPSet", "AWS::WAFv2::RegexPatternSet"},
+		Nouns: map[string]string{"AWS::WAFv2::RuleGroup": "rule group", "AWS::WAFv2::IPSet": "IP set", "AWS::WAFv2::RegexPatternSet": "pattern set"},
+		Rows:  webACLRows,
+	},
+	{Service: "DynamoDB", Noun: "global table", Types: []string{"AWS::DynamoDB::GlobalTable"}, Rows: globalTableRows},
+}
+
+func functionRows() []*c.Row {
+	return []*c.Row{
 		inOwnRegion("layer", "a layer", "Layers/*"),
 		inOwnRegion("function-dead-letters", "a dead-letter target", "DeadLetterConfig/TargetArn"),
 		inOwnRegion("code-signing", "a code signing config", "CodeSigningConfigArn"),
 		{Name: "image", Source: c.Preflight, In: "Code/ImageUri", Says: "`Code.ImageUri` names an image in the stack's region",
 			Check: func(p c.Pass, v eval.Value) { refuseForeign(p, v, "an image", regionOfImage) }},
-	}},
-	{Service: "Lambda", Noun: "event source", Types: []string{"AWS::Lambda::EventSourceMapping"}, Rows: []c.Row{
-		inOwnRegion("event-source", "a queue or stream", "EventSourceArn"),
-	}},
-	{Service: "Lambda", Noun: "invoke config", Types: []string{"AWS::Lambda::EventInvokeConfig"}, Rows: []c.Row{
-		inOwnRegion("success-destination", "a destination", "DestinationConfig/OnSuccess/Destination"),
-		inOwnRegion("failure-destination", "a destination", "DestinationConfig/OnFailure/Destination"),
-	}},
-	{Service: "SQS", Noun: "queue", Types: []string{"AWS::SQS::Queue"}, Rows: []c.Row{
-		inOwnRegion("queue-dead-letters", "a dead-letter queue", "RedrivePolicy/deadLetterTargetArn"),
-	}},
-	{Service: "SNS", Noun: "subscription", Types: []string{"AWS::SNS::Subscription"}, Rows: []c.Row{
-		inOwnRegion("subscription-dead-letters", "a dead-letter queue", "RedrivePolicy/deadLetterTargetArn", c.Unset("/Region")),
-	}},
-	{Service: "EventBridge", Noun: "rule", Types: []string{"AWS::Events::Rule"}, Rows: []c.Row{
-		inOwnRegion("target-dead-letters", "a dead-letter queue", "Targets/*/DeadLetterConfig/Arn"),
-	}},
-	{Service: "EventBridge", Noun: "schedule", Types: []string{"AWS::Scheduler::Schedule"}, Rows: []c.Row{
-		inOwnRegion("schedule-target", "a target", "Target/Arn"),
-	}},
-	{Service: "EventBridge", Noun: "pipe", Types: []string{"AWS::Pipes::Pipe"}, Rows: []c.Row{
-		inOwnRegion("pipe-source", "a source", "Source"),
-		inOwnRegion("pipe-target", "a target", "Target"),
-	}},
-	{Service: "Elastic Load Balancing", Noun: "listener", Types: []string{"AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerCertificate"}, Rows: []c.Row{
-		inOwnRegion("listener-certificate", "a certificate", "Certificates/*/CertificateArn"),
-	}},
-	{Service: "API Gateway", Noun: "domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: []c.Row{
-		inOwnRegion("regional-certificate", "a certificate", "RegionalCertificateArn"),
-	}},
-	{Service: "API Gateway", Noun: "domain", Types: []string{"AWS::ApiGatewayV2::DomainName"}, Rows: []c.Row{
-		inOwnRegion("http-certificate", "a certificate", "DomainNameConfigurations/*/CertificateArn"),
-	}},
-	{
-		Service: "WAF", Noun: "web ACL", Types: []string{"AWS::WAFv2::WebACL", "AWS::WAFv2::RuleGroup", "AWS::WAFv2::IPSet", "AWS::WAFv2::RegexPatternSet"},
-		Nouns: map[string]string{"AWS::WAFv2::RuleGroup": "rule group", "AWS::WAFv2::IPSet": "IP set", "AWS::WAFv2::RegexPatternSet": "pattern set"},
-		Rows: []c.Row{
-			{Name: "cloudfront-scope", Source: c.Preflight, In: "Scope", Says: "What has `Scope` CLOUDFRONT in WAF is deployed in " + globalRegion, Check: checkGlobalScope},
-		},
-	},
-	{Service: "DynamoDB", Noun: "global table", Types: []string{"AWS::DynamoDB::GlobalTable"}, Rows: []c.Row{
-		{Name: "own-replica", Source: c.Preflight, In: "Replicas", Says: "A global table has a replica in the stack's region", Check: checkOwnReplica},
-	}},
+	}
 }
 
-func inOwnRegion(name, noun, path string, when ...c.Condition) c.Row {
-	return c.Row{
+func eventSourceRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("event-source", "a queue or stream", "EventSourceArn"),
+	}
+}
+
+func invokeConfigRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("success-destination", "a destination", "DestinationConfig/OnSuccess/Destination"),
+		inOwnRegion("failure-destination", "a destination", "DestinationConfig/OnFailure/Destination"),
+	}
+}
+
+func queueRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("queue-dead-letters", "a dead-letter queue", "RedrivePolicy/deadLetterTargetArn"),
+	}
+}
+
+func subscriptionRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("subscription-dead-letters", "a dead-letter queue", "RedrivePolicy/deadLetterTargetArn", c.Unset("/Region")),
+	}
+}
+
+func eventBridgeRuleRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("target-dead-letters", "a dead-letter queue", "Targets/*/DeadLetterConfig/Arn"),
+	}
+}
+
+func scheduleRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("schedule-target", "a target", "Target/Arn"),
+	}
+}
+
+func pipeRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("pipe-source", "a source", "Source"),
+		inOwnRegion("pipe-target", "a target", "Target"),
+	}
+}
+
+func listenerRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("listener-certificate", "a certificate", "Certificates/*/CertificateArn"),
+	}
+}
+
+func apiGatewayDomainRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("regional-certificate", "a certificate", "RegionalCertificateArn"),
+	}
+}
+
+func domainRows() []*c.Row {
+	return []*c.Row{
+		inOwnRegion("http-certificate", "a certificate", "DomainNameConfigurations/*/CertificateArn"),
+	}
+}
+
+func webACLRows() []*c.Row {
+	return []*c.Row{
+		{Name: "cloudfront-scope", Source: c.Preflight, In: "Scope", Says: "What has `Scope` CLOUDFRONT in WAF is deployed in " + globalRegion, Check: checkGlobalScope},
+	}
+}
+
+func globalTableRows() []*c.Row {
+	return []*c.Row{
+		{Name: "own-replica", Source: c.Preflight, In: "Replicas", Says: "A global table has a replica in the stack's region", Check: checkOwnReplica},
+	}
+}
+
+func inOwnRegion(name, noun, path string, when ...c.Condition) *c.Row {
+	return &c.Row{
 		Name: name, Source: c.Preflight, In: path, When: when, Says: "`" + c.Label(path) + "` names " + noun + " in the stack's region",
 		Check: func(p c.Pass, v eval.Value) { refuseForeign(p, v, noun, regionOf) },
 	}

@@ -16,16 +16,24 @@ const (
 )
 
 var _ = c.Add(&Family, "role-invalid", report.Error,
-	c.Table{Service: "IAM", Noun: "resource", Types: []string{stack.RoleType, userType, groupType, profileType, stack.ManagedPolicyType}, Rows: []c.Row{{
-		Name: "reserved-path", Source: c.Preflight, In: "Path", Check: checkPath, Says: "No `Path` lies under `/aws-service-role/`",
-		Help: "use another path, or an AWS::IAM::ServiceLinkedRole",
-	}}},
-	c.Table{Service: "CloudFormation", Noun: "policy", Types: []string{stack.PolicyType}, Rows: []c.Row{{
-		Name: "unattached", Source: "reported in guardian/elk-stack#38", Check: checkAttached, Says: "An `AWS::IAM::Policy` names a role, a user or a group",
-		Help: "add Roles, Users or Groups, or make it an AWS::IAM::ManagedPolicy",
-	}}},
+	c.Table{Service: "IAM", Noun: "resource", Types: []string{stack.RoleType, userType, groupType, profileType, stack.ManagedPolicyType}, Rows: roleRows},
+	c.Table{Service: "CloudFormation", Noun: "policy", Types: []string{stack.PolicyType}, Rows: policyRows},
 	ownPrincipal,
 )
+
+func roleRows() []*c.Row {
+	return []*c.Row{{
+		Name: "reserved-path", Source: c.Preflight, In: "Path", Check: checkPath, Says: "No `Path` lies under `/aws-service-role/`",
+		Help: "use another path, or an AWS::IAM::ServiceLinkedRole",
+	}}
+}
+
+func policyRows() []*c.Row {
+	return []*c.Row{{
+		Name: "unattached", Source: "reported in guardian/elk-stack#38", Check: checkAttached, Says: "An `AWS::IAM::Policy` names a role, a user or a group",
+		Help: "add Roles, Users or Groups, or make it an AWS::IAM::ManagedPolicy",
+	}}
+}
 
 func checkPath(p c.Pass, path eval.Value) {
 	if strings.HasPrefix(p.Env.Resolve(path.Symbolic()).Head(), "/aws-service-role/") {

@@ -30,7 +30,13 @@ var (
 var _ = c.Add(&Family, "ec2-instance-invalid", report.Error, ec2InstanceTables...)
 
 var ec2InstanceTables = []c.Table{
-	{Service: "EC2", Noun: "instance", Nouns: nouns, Types: launchTypes, Rows: []c.Row{
+	{Service: "EC2", Noun: "instance", Nouns: nouns, Types: launchTypes, Others: []string{interfaceType}, Rows: instanceRows},
+	{Service: "EC2", Noun: "launch template", Types: []string{stack.LaunchTemplateType}, Rows: launchTemplateRows},
+	volumes,
+}
+
+func instanceRows() []*c.Row {
+	return []*c.Row{
 		{Name: "image", Source: c.CfnLint("E3673"), Types: []string{instanceType}, Check: hasImage,
 			Says: "An instance has an image, its own or its launch template's"},
 		{Name: "architecture", Source: c.Preflight, Check: eachLaunch(architectureFits), Says: "The instance type can run an image from a public Parameter Store path"},
@@ -49,15 +55,17 @@ var ec2InstanceTables = []c.Table{
 		{Name: "user-data-plain", Source: c.Report("hashicorp/terraform#18665"), Check: eachLaunch(c.At(userDataEncoded, "UserData")), Says: "User data is encoded in Base64"},
 		{Name: "virtual-name", ReleasedAs: "property-value", Source: c.CfnLint("E3715"), CfnLint: []string{"E3715", "E3031"}, Check: eachLaunch(c.At(virtualName, "BlockDeviceMappings/*")),
 			Says: "A `VirtualName` without `Ebs` is `ephemeral0` to `ephemeral23`"},
-	}},
-	{Service: "EC2", Noun: "launch template", Types: []string{stack.LaunchTemplateType}, Rows: []c.Row{
+	}
+}
+
+func launchTemplateRows() []*c.Row {
+	return []*c.Row{
 		{Name: "type-or-requirements", Source: c.Preflight, In: templateData, Apart: []string{"InstanceType", "InstanceRequirements"}},
 		{Name: "template-tags", Source: c.API("ec2 CreateLaunchTemplate"), In: "TagSpecifications/*", Key: "ResourceType", Words: []string{"launch-template"},
 			Help: "move the entry to the TagSpecifications in " + templateData},
 		{Name: "template-groups", Source: c.API("ec2 RequestLaunchTemplateData"), In: templateData, When: hasInterfaces, Forbids: []string{"SecurityGroupIds", "SecurityGroups"},
 			Consequence: "so EC2 refuses to launch from it", Help: "move the groups to the Groups of the interface"},
-	}},
-	volumes,
+	}
 }
 
 // eachLaunch judges the maps that describe an instance, wherever the type has them.

@@ -22,15 +22,19 @@ const (
 
 var createVolume = c.API("ec2 CreateVolume")
 
-var volumes = c.Table{Service: "EC2", Noun: "volume", Nouns: nouns, Types: append([]string{volumeType}, launchTypes...), Rows: []c.Row{
-	{Name: "iops-missing", Source: c.Preflight, CfnLint: []string{"E3671"}, Check: eachVolume(hasIops), Says: "An io1 or io2 volume has `Iops`"},
-	{Name: "iops", Source: c.Preflight, CfnLint: []string{"E3671"}, Check: eachVolume(iopsFit),
-		Says: "IOPS are at least 100: for io1 to 64,000 and 50 a GiB, for io2 to 256,000 and 1,000 a GiB, for gp3 to 80,000 and, above 3,000, 500 a GiB"},
-	{Name: "iops-type", Source: createVolume, Types: []string{volumeType}, Check: eachVolume(takesIops), Says: "An `AWS::EC2::Volume` of any other type has no `Iops`"},
-	{Name: "throughput", Source: c.Preflight, Check: eachVolume(throughputFits), Says: "Only gp3 takes `Throughput`, to 2,000 MiB/s and a quarter of its IOPS"},
-	{Name: "volume-size", Source: createVolume, Check: eachVolume(largeEnough), Says: "io1 and io2 start at 4 GiB, st1 and sc1 at 125"},
-	{Name: "volume-key", Source: c.Preflight, Check: eachVolume(keyEncrypts), Says: "`KmsKeyId` needs `Encrypted` (a warning for a block device that leaves it out)"},
-}}
+var volumes = c.Table{Service: "EC2", Noun: "volume", Nouns: nouns, Types: append([]string{volumeType}, launchTypes...), Rows: volumeRows}
+
+func volumeRows() []*c.Row {
+	return []*c.Row{
+		{Name: "iops-missing", Source: c.Preflight, CfnLint: []string{"E3671"}, Check: eachVolume(hasIops), Says: "An io1 or io2 volume has `Iops`"},
+		{Name: "iops", Source: c.Preflight, CfnLint: []string{"E3671"}, Check: eachVolume(iopsFit),
+			Says: "IOPS are at least 100: for io1 to 64,000 and 50 a GiB, for io2 to 256,000 and 1,000 a GiB, for gp3 to 80,000 and, above 3,000, 500 a GiB"},
+		{Name: "iops-type", Source: createVolume, Types: []string{volumeType}, Check: eachVolume(takesIops), Says: "An `AWS::EC2::Volume` of any other type has no `Iops`"},
+		{Name: "throughput", Source: c.Preflight, Check: eachVolume(throughputFits), Says: "Only gp3 takes `Throughput`, to 2,000 MiB/s and a quarter of its IOPS"},
+		{Name: "volume-size", Source: createVolume, Check: eachVolume(largeEnough), Says: "io1 and io2 start at 4 GiB, st1 and sc1 at 125"},
+		{Name: "volume-key", Source: c.Preflight, Check: eachVolume(keyEncrypts), Says: "`KmsKeyId` needs `Encrypted` (a warning for a block device that leaves it out)"},
+	}
+}
 
 // volume is an AWS::EC2::Volume, or the Ebs of a block device, which takes what it lacks from the image.
 type volume struct {

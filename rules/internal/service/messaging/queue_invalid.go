@@ -12,7 +12,11 @@ var createQueue = c.API("sqs CreateQueue")
 var _ = c.Add(&Family, "queue-invalid", report.Error, queueTables...)
 
 var queueTables = []c.Table{
-	{Service: "SQS", Noun: "queue", Types: []string{stack.QueueType}, Rows: []c.Row{
+	{Service: "SQS", Noun: "queue", Types: []string{stack.QueueType}, Rows: queueRows},
+}
+
+func queueRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name-characters", Source: createQueue, In: "QueueName", Check: nameCharacters, Says: "The name is made of letters, digits, `-` and `_`, but for `.fifo`"},
 		{Name: "name-length", Source: createQueue, Key: "QueueName", Length: c.AtMost(80)},
 		{Name: "name-suffix", Source: createQueue, CfnLint: []string{"E3501"}, In: "QueueName", Check: fifoName("FifoQueue"),
@@ -36,7 +40,7 @@ var queueTables = []c.Table{
 		{Name: "source-count", Source: c.Preflight, In: "RedriveAllowPolicy", When: byQueue, Key: "sourceQueueArns", Count: c.Between(1, 10)},
 		{Name: "sources-unwanted", Source: c.Preflight, In: "RedriveAllowPolicy",
 			When: c.When(c.Is("redrivePermission", "allowAll", "denyAll")), Forbids: []string{"sourceQueueArns"}},
-	}},
+	}
 }
 
 var (

@@ -15,7 +15,12 @@ import (
 var _ = c.Add(&Family, "topic-invalid", report.Error, topicTables...)
 
 var topicTables = []c.Table{
-	{Service: "SNS", Noun: "topic", Types: []string{stack.TopicType}, Rows: []c.Row{
+	{Service: "SNS", Noun: "topic", Types: []string{stack.TopicType}, Rows: topicRows},
+	{Service: "SNS", Noun: "subscription", Types: []string{"AWS::SNS::Subscription"}, Rows: subscriptionRows},
+}
+
+func topicRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name-characters", Source: c.Preflight, In: "TopicName", Check: nameCharacters, Says: "The name is made of letters, digits, `-` and `_`, but for `.fifo`"},
 		{Name: "name-suffix", Source: c.Preflight, In: "TopicName", Check: fifoName("FifoTopic"),
 			Says: "The name, if there is one, ends in `.fifo` if and only if `FifoTopic` is true"},
@@ -26,8 +31,11 @@ var topicTables = []c.Table{
 		{Name: "own-subscription", Source: c.Preflight, CfnLint: []string{"W3694"}, In: "Subscription/*",
 			Check: func(p c.Pass, subscription eval.Value) { delivery(p, subscription, p.Owner.IsFIFO) },
 			Says:  "An entry of `Subscription` has an endpoint that fits its protocol and its topic"},
-	}},
-	{Service: "SNS", Noun: "subscription", Types: []string{"AWS::SNS::Subscription"}, Rows: []c.Row{
+	}
+}
+
+func subscriptionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "endpoint", Source: c.Preflight, CfnLint: []string{"W3694"},
 			Check: func(p c.Pass, subscription eval.Value) {
 				delivery(p, subscription, func() eval.Truth { return p.NamesFIFO(subscription.Get("TopicArn")) })
@@ -45,7 +53,7 @@ var topicTables = []c.Table{
 		{Name: "shortest-delay", Source: c.Preflight, In: retryPolicy, Key: "minDelayTarget", Range: c.Between(1, 3600)},
 		{Name: "longest-delay", Source: c.Preflight, In: retryPolicy, Key: "maxDelayTarget", Range: c.AtMost(3600)},
 		{Name: "delay-order", Source: c.Preflight, In: retryPolicy, Ascending: []string{"minDelayTarget", "maxDelayTarget"}},
-	}},
+	}
 }
 
 const retryPolicy = "DeliveryPolicy/healthyRetryPolicy"

@@ -23,7 +23,12 @@ var (
 var _ = c.Add(&Family, "alarm-invalid", report.Error, alarmTables...)
 
 var alarmTables = []c.Table{
-	{Service: "CloudWatch", Noun: "alarm", Types: []string{stack.AlarmType}, Rows: []c.Row{
+	{Service: "CloudWatch", Noun: "alarm", Types: []string{stack.AlarmType}, Others: []string{stack.CompositeAlarmType}, Rows: alarmRows},
+	{Service: "CloudWatch", Noun: "composite alarm", Types: []string{stack.CompositeAlarmType}, Rows: compositeAlarmRows},
+}
+
+func alarmRows() []*c.Row {
+	return []*c.Row{
 		{Name: "threshold", Source: c.Preflight, Check: threshold,
 			Says: "A static operator needs `Threshold`, and a band operator a `ThresholdMetricId` that names a query which returns data"},
 		{Name: "action", Source: c.API("cloudwatch PutMetricAlarm") + ", " + c.Preflight, Types: []string{stack.AlarmType, stack.CompositeAlarmType},
@@ -39,12 +44,15 @@ var alarmTables = []c.Table{
 		{Name: "expression", Source: mathGuide + ", " + c.Preflight, In: "Metrics/*/Expression", Check: expression,
 			Says: "An expression has no `SEARCH`. It is well formed, names only defined ids, and has its functions in capitals (warnings)"},
 		{Name: "loop", Source: "Inferred", Severity: report.Warning, In: "Metrics", Check: loops, Says: "No expression depends on itself (warning)"},
-	}},
-	{Service: "CloudWatch", Noun: "composite alarm", Types: []string{stack.CompositeAlarmType}, Rows: []c.Row{
+	}
+}
+
+func compositeAlarmRows() []*c.Row {
+	return []*c.Row{
 		{Name: "rule", Source: c.API("cloudwatch PutCompositeAlarm") + ", " + c.Preflight, In: "AlarmRule", Check: compositeRule,
 			Says: "`AlarmRule` is made of `ALARM()`, `OK()`, `INSUFFICIENT_DATA()`, `AT_LEAST()`, `TRUE`, `FALSE`, `AND`, `OR` and `NOT`, and does not name its own alarm"},
 		{Name: "suppressor", Source: c.Preflight, Together: []string{"ActionsSuppressor", "ActionsSuppressorWaitPeriod", "ActionsSuppressorExtensionPeriod"}},
-	}},
+	}
 }
 
 func threshold(p c.Pass, alarm eval.Value) {

@@ -13,7 +13,11 @@ const widgets = "DashboardBody/widgets/*"
 var _ = c.Add(&Family, "dashboard-invalid", report.Error, dashboardTables...)
 
 var dashboardTables = []c.Table{
-	{Service: "CloudWatch", Noun: "dashboard", Types: []string{"AWS::CloudWatch::Dashboard"}, Rows: []c.Row{
+	{Service: "CloudWatch", Noun: "dashboard", Types: []string{"AWS::CloudWatch::Dashboard"}, Rows: dashboardRows},
+}
+
+func dashboardRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name", Source: c.Preflight, In: "DashboardName", Check: dashboardName, Says: "The name is made of letters, digits, `-` and `_`"},
 		{Name: "body", Source: c.Preflight, In: "DashboardBody", Check: dashboardBody, Says: "The body is a JSON map with a `widgets` list"},
 		{Name: "widget-keys", Source: c.Preflight, In: widgets, Needs: []string{"type", "properties"}},
@@ -27,7 +31,7 @@ var dashboardTables = []c.Table{
 			Says: "A metric widget's `period` is 1, 5, 10, 20, 30 or a multiple of 60"},
 		{Name: "text-widget", Source: c.Preflight, In: widgets, When: widgetOf("text"), Needs: []string{"properties/markdown"}},
 		{Name: "alarm-widget", Source: c.Preflight, In: widgets, When: widgetOf("alarm"), Needs: []string{"properties/alarms"}},
-	}},
+	}
 }
 
 // widgetOf holds of a widget of a type that has properties.

@@ -35,28 +35,30 @@ func addLogFilterInvalid() *check.Rule {
 
 func logFilters(earlier neighbours) c.Table {
 	metrics, subscriptions := []string{metricFilterType}, []string{subscriptionType}
-	return c.Table{Service: "CloudWatch Logs", Noun: "filter", Types: filterTypes, Rows: []c.Row{
-		{Name: "pattern", Source: patternGuide + ", " + c.Preflight, In: "FilterPattern", Check: filterPattern,
-			Says: "A pattern is well formed, with at most 2 regular expressions, which have no parentheses or multi-byte characters"},
-		{Name: "subscriptions", Source: c.API("logs PutSubscriptionFilter"), CfnLint: []string{"E2529"}, Types: subscriptions,
-			Check: earlier.atMost(2, "subscription filter", isOfType(subscriptionType), "remove one, and fan out from the destination of another"),
-			Says:  "A log group has at most 2 subscription filters"},
-		{Name: "metric-filters", Source: c.API("logs PutMetricFilter"), Types: metrics,
-			Check: earlier.atMost(100, "metric filter", isOfType(metricFilterType), "merge filters, and tell their metrics apart by dimensions"),
-			Says:  "A log group has at most 100 metric filters"},
-		{Name: "regex-filters", Source: patternGuide,
-			Check: earlier.atMost(5, "pattern with a regular expression", hasRegex, "match with terms, or with * as a wildcard, in some of them"),
-			Says:  "A log group has at most 5 patterns with regular expressions"},
-		{Name: "infrequent-access", Source: c.Preflight, In: "LogGroupName", Check: standardClass, Says: "A log group of the class `INFREQUENT_ACCESS` has no filters"},
-		{Name: "function-group", Source: c.Report("gilt/s3-sftp-bridge#2"), Severity: report.Warning, In: "LogGroupName", Check: groupIsMade,
-			Says: "The log group of a function of the template is declared (a warning)"},
-		{Name: "destination", Source: c.Preflight, Types: subscriptions, Check: destination,
-			Says: "A destination is Kinesis or Firehose with `RoleArn`, Lambda without, or a destination of CloudWatch Logs"},
-		{Name: "namespace", Source: c.Preflight, Types: metrics, In: "MetricTransformations/*/MetricNamespace", Check: ownNamespace,
-			Says: "A metric's namespace does not start with `AWS/`"},
-		{Name: "dimension", Source: c.Preflight, Types: metrics, In: "MetricTransformations/*/Dimensions/*/Value", Check: dimension,
-			Says: "The value of a dimension selects a field of a JSON or space-delimited pattern"},
-		{Name: "default-value", Source: c.Preflight, Types: metrics, In: "MetricTransformations/*", Apart: []string{"Dimensions", "DefaultValue"}},
+	return c.Table{Service: "CloudWatch Logs", Noun: "filter", Types: filterTypes, Rows: func() []*c.Row {
+		return []*c.Row{
+			{Name: "pattern", Source: patternGuide + ", " + c.Preflight, In: "FilterPattern", Check: filterPattern,
+				Says: "A pattern is well formed, with at most 2 regular expressions, which have no parentheses or multi-byte characters"},
+			{Name: "subscriptions", Source: c.API("logs PutSubscriptionFilter"), CfnLint: []string{"E2529"}, Types: subscriptions,
+				Check: earlier.atMost(2, "subscription filter", isOfType(subscriptionType), "remove one, and fan out from the destination of another"),
+				Says:  "A log group has at most 2 subscription filters"},
+			{Name: "metric-filters", Source: c.API("logs PutMetricFilter"), Types: metrics,
+				Check: earlier.atMost(100, "metric filter", isOfType(metricFilterType), "merge filters, and tell their metrics apart by dimensions"),
+				Says:  "A log group has at most 100 metric filters"},
+			{Name: "regex-filters", Source: patternGuide,
+				Check: earlier.atMost(5, "pattern with a regular expression", hasRegex, "match with terms, or with * as a wildcard, in some of them"),
+				Says:  "A log group has at most 5 patterns with regular expressions"},
+			{Name: "infrequent-access", Source: c.Preflight, In: "LogGroupName", Check: standardClass, Says: "A log group of the class `INFREQUENT_ACCESS` has no filters"},
+			{Name: "function-group", Source: c.Report("gilt/s3-sftp-bridge#2"), Severity: report.Warning, In: "LogGroupName", Check: groupIsMade,
+				Says: "The log group of a function of the template is declared (a warning)"},
+			{Name: "destination", Source: c.Preflight, Types: subscriptions, Check: destination,
+				Says: "A destination is Kinesis or Firehose with `RoleArn`, Lambda without, or a destination of CloudWatch Logs"},
+			{Name: "namespace", Source: c.Preflight, Types: metrics, In: "MetricTransformations/*/MetricNamespace", Check: ownNamespace,
+				Says: "A metric's namespace does not start with `AWS/`"},
+			{Name: "dimension", Source: c.Preflight, Types: metrics, In: "MetricTransformations/*/Dimensions/*/Value", Check: dimension,
+				Says: "The value of a dimension selects a field of a JSON or space-delimited pattern"},
+			{Name: "default-value", Source: c.Preflight, Types: metrics, In: "MetricTransformations/*", Apart: []string{"Dimensions", "DefaultValue"}},
+		}
 	}}
 }
 

@@ -14,7 +14,13 @@ const actions = "Stages/*/Actions/*"
 var _ = c.Add(&Family, "pipeline-invalid", report.Error, pipelineTables...)
 
 var pipelineTables = []c.Table{
-	{Service: "CodePipeline", Noun: "pipeline", Types: []string{"AWS::CodePipeline::Pipeline"}, Rows: []c.Row{
+	{Service: "CodePipeline", Noun: "pipeline", Types: []string{"AWS::CodePipeline::Pipeline"}, Rows: pipelineRows},
+	{Service: "CodeBuild", Noun: "project", Types: []string{"AWS::CodeBuild::Project"}, Rows: projectRows},
+	actionSettings, builds,
+}
+
+func pipelineRows() []*c.Row {
+	return []*c.Row{
 		{Name: "sources", Source: c.CfnLint("E3700"), In: "Stages", Check: sourcesComeFirst,
 			Says: "The first stage has only sources, and no other stage has one"},
 		{Name: "stage-twice", Source: c.Preflight, Unique: []string{"Stages/*/Name"}},
@@ -29,15 +35,17 @@ var pipelineTables = []c.Table{
 			Says: "The `RoleArn` in an action's configuration is an ARN"},
 		{Name: "v2-only", Source: c.Preflight, Check: needsV2,
 			Says: "Triggers, variables, stage conditions and the modes `QUEUED` and `PARALLEL` need `PipelineType: V2`"},
-	}},
-	{Service: "CodeBuild", Noun: "project", Types: []string{"AWS::CodeBuild::Project"}, Rows: []c.Row{
+	}
+}
+
+func projectRows() []*c.Row {
+	return []*c.Row{
 		{Name: "location", Source: c.CfnLint("E3636"), Check: locations, Says: "A source or an artifact of type `S3` has a `Location`"},
 		{Name: "badge", Source: c.Preflight, When: c.When(c.Is("Source/Type", "CODEPIPELINE", "S3", "NO_SOURCE")), Key: "BadgeEnabled", Refuses: []string{"true"},
 			Help: "remove BadgeEnabled: only a project that builds from a repository has a badge"},
 		{Name: "pipeline-artifacts", Source: c.Preflight, When: c.When(c.Is("Source/Type", "CODEPIPELINE")), Key: "Artifacts/Type", Words: []string{"CODEPIPELINE"}},
 		{Name: "pipeline-source", Source: c.Preflight, When: c.When(c.Is("Artifacts/Type", "CODEPIPELINE")), Key: "Source/Type", Words: []string{"CODEPIPELINE"}},
-	}},
-	actionSettings, builds,
+	}
 }
 
 var deploysTemplate = []c.Condition{

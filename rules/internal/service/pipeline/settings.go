@@ -14,29 +14,37 @@ const (
 	curated         = "aws/codebuild/"
 )
 
-var actionSettings = c.Table{Service: "CodePipeline", Noun: "pipeline", Types: []string{"AWS::CodePipeline::Pipeline"}, Rows: []c.Row{
-	{Name: "namespace-twice", Source: c.Report("aws/aws-cdk#16142"), Unique: []string{actions + "/Namespace"}},
-	{Name: "configuration-empty", Source: c.Report("aws/aws-cdk#19767"), In: actions + "/Configuration/*", Check: notEmpty, Says: "No value of an action's configuration is empty"},
-	{Name: "configuration-missing", Source: c.Preflight, In: actions, When: c.When(c.Is("ActionTypeId/Owner", "AWS"), c.Set("Configuration")), Check: isConfigured,
-		Says: "An action's `Configuration` has the keys that its provider needs"},
-}}
+var actionSettings = c.Table{Service: "CodePipeline", Noun: "pipeline", Types: []string{"AWS::CodePipeline::Pipeline"}, Rows: actionSettingsRows}
 
-var builds = c.Table{Service: "CodeBuild", Noun: "project", Types: []string{"AWS::CodeBuild::Project"}, Rows: []c.Row{
-	{Name: "image-architecture", Source: c.Report("aws/aws-cdk#35368"), In: "Environment", Check: imageFits, Says: "One of CodeBuild's images for ARM needs `ARM_CONTAINER`"},
-	{Name: "image-credentials", Source: c.Preflight, In: "Environment", When: c.When(c.Holds("its image is one of CodeBuild's", isCurated)),
-		Key: "ImagePullCredentialsType", Refuses: []string{"SERVICE_ROLE"}},
-	{Name: "lambda-compute", Source: c.Preflight, When: c.When(c.Is(environmentType, "LINUX_LAMBDA_CONTAINER", "ARM_LAMBDA_CONTAINER")),
-		Key: "Environment/ComputeType", Pattern: `BUILD_LAMBDA_.*`, Form: "a BUILD_LAMBDA_ size"},
-	{Name: "container-compute", Source: c.Preflight, When: c.When(c.Is(environmentType, "LINUX_CONTAINER", "ARM_CONTAINER")), Key: "Environment/ComputeType",
-		Refuses: []string{"BUILD_LAMBDA_1GB", "BUILD_LAMBDA_2GB", "BUILD_LAMBDA_4GB", "BUILD_LAMBDA_8GB", "BUILD_LAMBDA_10GB"}},
-	{Name: "privileged", Source: c.Preflight, When: c.When(c.Is(environmentType, "LINUX_LAMBDA_CONTAINER", "ARM_LAMBDA_CONTAINER")), Key: "Environment/PrivilegedMode", Refuses: []string{"true"}},
-	{Name: "variable-reserved", Source: c.Preflight, In: "Environment/EnvironmentVariables/*/Name", Check: notReserved, Says: "No variable's name starts with `CODEBUILD_`"},
-	{Name: "variable-twice", Source: c.Preflight, Unique: []string{"Environment/EnvironmentVariables/*/Name"}},
-	{Name: "cache-modes", Source: c.Preflight, In: "Cache", When: c.When(c.Is("Type", "LOCAL")), Needs: []string{"Modes"}},
-	{Name: "cache-location", Source: c.Preflight, In: "Cache", When: c.When(c.Is("Type", "S3")), Needs: []string{"Location"}},
-	{Name: "repository", Source: c.Preflight, In: "Source", When: c.When(c.Is("Type", "GITHUB", "GITHUB_ENTERPRISE", "BITBUCKET", "CODECOMMIT")), Needs: []string{"Location"}},
-	{Name: "build-status", Source: c.Preflight, In: "Source", When: c.When(c.Is("Type", "CODEPIPELINE", "CODECOMMIT", "S3", "NO_SOURCE")), Key: "ReportBuildStatus", Refuses: []string{"true"}},
-}}
+func actionSettingsRows() []*c.Row {
+	return []*c.Row{
+		{Name: "namespace-twice", Source: c.Report("aws/aws-cdk#16142"), Unique: []string{actions + "/Namespace"}},
+		{Name: "configuration-empty", Source: c.Report("aws/aws-cdk#19767"), In: actions + "/Configuration/*", Check: notEmpty, Says: "No value of an action's configuration is empty"},
+		{Name: "configuration-missing", Source: c.Preflight, In: actions, When: c.When(c.Is("ActionTypeId/Owner", "AWS"), c.Set("Configuration")), Check: isConfigured,
+			Says: "An action's `Configuration` has the keys that its provider needs"},
+	}
+}
+
+var builds = c.Table{Service: "CodeBuild", Noun: "project", Types: []string{"AWS::CodeBuild::Project"}, Rows: buildRows}
+
+func buildRows() []*c.Row {
+	return []*c.Row{
+		{Name: "image-architecture", Source: c.Report("aws/aws-cdk#35368"), In: "Environment", Check: imageFits, Says: "One of CodeBuild's images for ARM needs `ARM_CONTAINER`"},
+		{Name: "image-credentials", Source: c.Preflight, In: "Environment", When: c.When(c.Holds("its image is one of CodeBuild's", isCurated)),
+			Key: "ImagePullCredentialsType", Refuses: []string{"SERVICE_ROLE"}},
+		{Name: "lambda-compute", Source: c.Preflight, When: c.When(c.Is(environmentType, "LINUX_LAMBDA_CONTAINER", "ARM_LAMBDA_CONTAINER")),
+			Key: "Environment/ComputeType", Pattern: `BUILD_LAMBDA_.*`, Form: "a BUILD_LAMBDA_ size"},
+		{Name: "container-compute", Source: c.Preflight, When: c.When(c.Is(environmentType, "LINUX_CONTAINER", "ARM_CONTAINER")), Key: "Environment/ComputeType",
+			Refuses: []string{"BUILD_LAMBDA_1GB", "BUILD_LAMBDA_2GB", "BUILD_LAMBDA_4GB", "BUILD_LAMBDA_8GB", "BUILD_LAMBDA_10GB"}},
+		{Name: "privileged", Source: c.Preflight, When: c.When(c.Is(environmentType, "LINUX_LAMBDA_CONTAINER", "ARM_LAMBDA_CONTAINER")), Key: "Environment/PrivilegedMode", Refuses: []string{"true"}},
+		{Name: "variable-reserved", Source: c.Preflight, In: "Environment/EnvironmentVariables/*/Name", Check: notReserved, Says: "No variable's name starts with `CODEBUILD_`"},
+		{Name: "variable-twice", Source: c.Preflight, Unique: []string{"Environment/EnvironmentVariables/*/Name"}},
+		{Name: "cache-modes", Source: c.Preflight, In: "Cache", When: c.When(c.Is("Type", "LOCAL")), Needs: []string{"Modes"}},
+		{Name: "cache-location", Source: c.Preflight, In: "Cache", When: c.When(c.Is("Type", "S3")), Needs: []string{"Location"}},
+		{Name: "repository", Source: c.Preflight, In: "Source", When: c.When(c.Is("Type", "GITHUB", "GITHUB_ENTERPRISE", "BITBUCKET", "CODECOMMIT")), Needs: []string{"Location"}},
+		{Name: "build-status", Source: c.Preflight, In: "Source", When: c.When(c.Is("Type", "CODEPIPELINE", "CODECOMMIT", "S3", "NO_SOURCE")), Key: "ReportBuildStatus", Refuses: []string{"true"}},
+	}
+}
 
 func notEmpty(p c.Pass, setting eval.Value) {
 	if text, written := setting.Literal(); written && setting.IsScalar() && text == "" {

@@ -24,7 +24,14 @@ var (
 var _ = c.Add(&Family, "asg-invalid", report.Error, asgTables...)
 
 var asgTables = []c.Table{
-	{Service: autoScaling, Noun: "group", Types: []string{stack.AutoScalingGroupType}, Rows: []c.Row{
+	{Service: autoScaling, Noun: "group", Types: []string{stack.AutoScalingGroupType}, Rows: groupRows},
+	{Service: autoScaling, Noun: "scheduled action", Types: []string{"AWS::AutoScaling::ScheduledAction"}, Rows: scheduledActionRows},
+	{Service: autoScaling, Noun: "hook", Types: []string{"AWS::AutoScaling::LifecycleHook"}, Rows: hookRows},
+	{Service: autoScaling, Noun: "warm pool", Types: []string{"AWS::AutoScaling::WarmPool"}, Rows: warmPoolRows},
+}
+
+func groupRows() []*c.Row {
+	return []*c.Row{
 		{Name: "sizes", Source: createGroup, CfnLint: []string{"E3706"}, Ascending: sizes},
 		{Name: "placement", Source: c.Preflight, When: c.When(c.Unset("InstanceId")), AnyOf: []string{"VPCZoneIdentifier", "AvailabilityZones", "AvailabilityZoneIds"}},
 		{Name: "health-checks", Source: createGroup, CfnLint: []string{"E3056", "E3030"}, In: "HealthCheckType", Check: healthChecks, Says: "`EC2` is not listed beside another health check"},
@@ -41,17 +48,26 @@ var asgTables = []c.Table{
 		{Name: "override-count", Source: c.Preflight, Key: overrides, Count: c.AtMost(40)},
 		{Name: "override-weights", Source: c.Preflight, In: overrides + "/*", Needs: []string{"WeightedCapacity"},
 			When: c.When(c.Holds("another override has a weight", func(p c.Pass, _ eval.Value) eval.Truth { return isWeighted(p.Owner) }))},
-	}},
-	{Service: autoScaling, Noun: "scheduled action", Types: []string{"AWS::AutoScaling::ScheduledAction"}, Rows: []c.Row{
+	}
+}
+
+func scheduledActionRows() []*c.Row {
+	return []*c.Row{
 		{Name: "scheduled-sizes", Source: c.Preflight, Ascending: sizes},
-	}},
-	{Service: autoScaling, Noun: "hook", Types: []string{"AWS::AutoScaling::LifecycleHook"}, Rows: []c.Row{
+	}
+}
+
+func hookRows() []*c.Row {
+	return []*c.Row{
 		{Name: "hook-timeout", Source: putHook, Key: "HeartbeatTimeout", Range: c.Between(30, 7200)},
 		{Name: "hook-target", Source: c.Preflight, Check: hookTarget, Says: "A hook has a target and a role together, but no role for a function"},
-	}},
-	{Service: autoScaling, Noun: "warm pool", Types: []string{"AWS::AutoScaling::WarmPool"}, Rows: []c.Row{
+	}
+}
+
+func warmPoolRows() []*c.Row {
+	return []*c.Row{
 		{Name: "warm-pool", Source: c.Preflight, In: "AutoScalingGroupName", Check: warmPool, Says: "A group with Spot instances or weights has no warm pool"},
-	}},
+	}
 }
 
 func healthChecks(p c.Pass, types eval.Value) {

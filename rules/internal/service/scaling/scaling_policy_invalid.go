@@ -34,49 +34,61 @@ var (
 	metrics              = []string{"PredefinedMetricSpecification", "CustomizedMetricSpecification"}
 )
 
-var groupPolicies = c.Table{Service: autoScaling, Noun: "policy", Types: []string{"AWS::AutoScaling::ScalingPolicy"}, Rows: []c.Row{
-	{Name: "simple-needs", Source: putPolicy, When: append(c.When(c.Unset("StepAdjustments"), c.Unset(groupTracking)), simple...), Needs: []string{"AdjustmentType", "ScalingAdjustment"}},
-	{Name: "simple-forbids", Source: c.Preflight, When: simple,
-		Forbids: []string{"StepAdjustments", groupTracking, "PredictiveScalingConfiguration", "MetricAggregationType", "EstimatedInstanceWarmup"},
-		Help:    "remove it, or set the PolicyType that it belongs to"},
-	{Name: "step-needs", Source: putPolicy, When: stepped, Needs: []string{"AdjustmentType", "StepAdjustments"}},
-	{Name: "step-forbids", Source: c.Preflight, When: stepped, Forbids: []string{"ScalingAdjustment", groupTracking, "PredictiveScalingConfiguration"}},
-	{Name: "tracking-needs", Source: putPolicy, When: tracking, Needs: []string{groupTracking}},
-	{Name: "tracking-forbids", Source: c.Preflight, When: tracking,
-		Forbids: []string{"ScalingAdjustment", "StepAdjustments", "PredictiveScalingConfiguration", "MetricAggregationType", "MinAdjustmentMagnitude"}},
-	{Name: "predictive-needs", Source: putPolicy, When: predictive, Needs: []string{"PredictiveScalingConfiguration"}},
-	{Name: "predictive-forbids", Source: c.Preflight, When: predictive,
-		Forbids: []string{"ScalingAdjustment", "StepAdjustments", groupTracking, "AdjustmentType", "EstimatedInstanceWarmup"}},
-	{Name: "steps", Source: c.API("autoscaling StepAdjustment"), In: "StepAdjustments", Check: steps, Says: stepsSay},
-	{Name: "magnitude", Source: c.Preflight, When: c.When(byCount, c.Quietly(c.IsNot("PolicyType", "TargetTrackingScaling"))), Forbids: []string{"MinAdjustmentMagnitude"}},
-	{Name: "metric", Source: c.Preflight, In: groupTracking, OneOf: metrics},
-	{Name: "target", Source: c.Preflight, In: groupTracking + "/TargetValue", Check: positive, Says: "The `TargetValue` is above 0"},
-	{Name: "label-missing", Source: putPolicy, In: groupTracking + "/" + metrics[0], When: c.When(c.Is("PredefinedMetricType", countsRequests)), Needs: []string{"ResourceLabel"}},
-	{Name: "label-surplus", Source: putPolicy, In: groupTracking + "/" + metrics[0], When: c.When(c.IsNot("PredefinedMetricType", countsRequests)), Forbids: []string{"ResourceLabel"}},
-}}
+var groupPolicies = c.Table{Service: autoScaling, Noun: "policy", Types: []string{"AWS::AutoScaling::ScalingPolicy"}, Rows: groupPolicyRows}
 
-var applicationPolicies = c.Table{Service: applicationScaling, Noun: "policy", Types: []string{"AWS::ApplicationAutoScaling::ScalingPolicy"}, Rows: []c.Row{
-	{Name: "application-step-needs", Source: putApplicationPolicy, When: stepped, Needs: []string{applicationSteps}},
-	{Name: "application-tracking-needs", Source: putApplicationPolicy, When: tracking, Needs: []string{applicationTracking}},
-	{Name: "application-one-type", Source: inferred, Severity: report.Warning, Apart: []string{applicationSteps, applicationTracking}},
-	{Name: "application-steps", Source: c.API("application-autoscaling StepAdjustment"), In: applicationSteps + "/StepAdjustments", Check: steps, Says: stepsSay},
-	{Name: "application-magnitude", Source: inferred, Severity: report.Warning, In: applicationSteps, When: c.When(byCount), Forbids: []string{"MinAdjustmentMagnitude"}},
-	{Name: "application-metric", Source: inferred, Severity: report.Warning, In: applicationTracking, OneOf: metrics},
-	{Name: "application-target", Source: inferred, Severity: report.Warning, In: applicationTracking + "/TargetValue", Check: positive, Says: "The `TargetValue` is above 0"},
-	{Name: "application-label-missing", Source: inferred, Severity: report.Warning, In: applicationTracking + "/" + metrics[0],
-		When: c.When(c.Is("PredefinedMetricType", countsRequests)), Needs: []string{"ResourceLabel"}},
-	{Name: "application-label-surplus", Source: putApplicationPolicy, In: applicationTracking + "/" + metrics[0],
-		When: c.When(c.IsNot("PredefinedMetricType", countsRequests)), Forbids: []string{"ResourceLabel"}},
-}}
+func groupPolicyRows() []*c.Row {
+	return []*c.Row{
+		{Name: "simple-needs", Source: putPolicy, When: append(c.When(c.Unset("StepAdjustments"), c.Unset(groupTracking)), simple...), Needs: []string{"AdjustmentType", "ScalingAdjustment"}},
+		{Name: "simple-forbids", Source: c.Preflight, When: simple,
+			Forbids: []string{"StepAdjustments", groupTracking, "PredictiveScalingConfiguration", "MetricAggregationType", "EstimatedInstanceWarmup"},
+			Help:    "remove it, or set the PolicyType that it belongs to"},
+		{Name: "step-needs", Source: putPolicy, When: stepped, Needs: []string{"AdjustmentType", "StepAdjustments"}},
+		{Name: "step-forbids", Source: c.Preflight, When: stepped, Forbids: []string{"ScalingAdjustment", groupTracking, "PredictiveScalingConfiguration"}},
+		{Name: "tracking-needs", Source: putPolicy, When: tracking, Needs: []string{groupTracking}},
+		{Name: "tracking-forbids", Source: c.Preflight, When: tracking,
+			Forbids: []string{"ScalingAdjustment", "StepAdjustments", "PredictiveScalingConfiguration", "MetricAggregationType", "MinAdjustmentMagnitude"}},
+		{Name: "predictive-needs", Source: putPolicy, When: predictive, Needs: []string{"PredictiveScalingConfiguration"}},
+		{Name: "predictive-forbids", Source: c.Preflight, When: predictive,
+			Forbids: []string{"ScalingAdjustment", "StepAdjustments", groupTracking, "AdjustmentType", "EstimatedInstanceWarmup"}},
+		{Name: "steps", Source: c.API("autoscaling StepAdjustment"), In: "StepAdjustments", Check: steps, Says: stepsSay},
+		{Name: "magnitude", Source: c.Preflight, When: c.When(byCount, c.Quietly(c.IsNot("PolicyType", "TargetTrackingScaling"))), Forbids: []string{"MinAdjustmentMagnitude"}},
+		{Name: "metric", Source: c.Preflight, In: groupTracking, OneOf: metrics},
+		{Name: "target", Source: c.Preflight, In: groupTracking + "/TargetValue", Check: positive, Says: "The `TargetValue` is above 0"},
+		{Name: "label-missing", Source: putPolicy, In: groupTracking + "/" + metrics[0], When: c.When(c.Is("PredefinedMetricType", countsRequests)), Needs: []string{"ResourceLabel"}},
+		{Name: "label-surplus", Source: putPolicy, In: groupTracking + "/" + metrics[0], When: c.When(c.IsNot("PredefinedMetricType", countsRequests)), Forbids: []string{"ResourceLabel"}},
+	}
+}
+
+var applicationPolicies = c.Table{Service: applicationScaling, Noun: "policy", Types: []string{"AWS::ApplicationAutoScaling::ScalingPolicy"}, Rows: applicationPolicyRows}
+
+func applicationPolicyRows() []*c.Row {
+	return []*c.Row{
+		{Name: "application-step-needs", Source: putApplicationPolicy, When: stepped, Needs: []string{applicationSteps}},
+		{Name: "application-tracking-needs", Source: putApplicationPolicy, When: tracking, Needs: []string{applicationTracking}},
+		{Name: "application-one-type", Source: inferred, Severity: report.Warning, Apart: []string{applicationSteps, applicationTracking}},
+		{Name: "application-steps", Source: c.API("application-autoscaling StepAdjustment"), In: applicationSteps + "/StepAdjustments", Check: steps, Says: stepsSay},
+		{Name: "application-magnitude", Source: inferred, Severity: report.Warning, In: applicationSteps, When: c.When(byCount), Forbids: []string{"MinAdjustmentMagnitude"}},
+		{Name: "application-metric", Source: inferred, Severity: report.Warning, In: applicationTracking, OneOf: metrics},
+		{Name: "application-target", Source: inferred, Severity: report.Warning, In: applicationTracking + "/TargetValue", Check: positive, Says: "The `TargetValue` is above 0"},
+		{Name: "application-label-missing", Source: inferred, Severity: report.Warning, In: applicationTracking + "/" + metrics[0],
+			When: c.When(c.Is("PredefinedMetricType", countsRequests)), Needs: []string{"ResourceLabel"}},
+		{Name: "application-label-surplus", Source: putApplicationPolicy, In: applicationTracking + "/" + metrics[0],
+			When: c.When(c.IsNot("PredefinedMetricType", countsRequests)), Forbids: []string{"ResourceLabel"}},
+	}
+}
 
 const inferred = "inferred from EC2 Auto Scaling, so a warning"
 
-var targets = c.Table{Service: applicationScaling, Noun: "scalable target", Types: []string{stack.ScalableTargetType}, Rows: []c.Row{
-	{Name: "capacities", Source: inferred, Severity: report.Warning, Ascending: []string{"MinCapacity", "MaxCapacity"}},
-	{Name: "scheduled-capacities", Source: inferred, Severity: report.Warning, In: "ScheduledActions/*/ScalableTargetAction", Ascending: []string{"MinCapacity", "MaxCapacity"}},
-	{Name: "dimension", Source: c.API("application-autoscaling RegisterScalableTarget"), Check: dimensionAgrees,
-		Says: "The namespace, the dimension and the id of a scalable target agree"},
-}}
+var targets = c.Table{Service: applicationScaling, Noun: "scalable target", Types: []string{stack.ScalableTargetType}, Rows: targetRows}
+
+func targetRows() []*c.Row {
+	return []*c.Row{
+		{Name: "capacities", Source: inferred, Severity: report.Warning, Ascending: []string{"MinCapacity", "MaxCapacity"}},
+		{Name: "scheduled-capacities", Source: inferred, Severity: report.Warning, In: "ScheduledActions/*/ScalableTargetAction", Ascending: []string{"MinCapacity", "MaxCapacity"}},
+		{Name: "dimension", Source: c.API("application-autoscaling RegisterScalableTarget"), Check: dimensionAgrees,
+			Says: "The namespace, the dimension and the id of a scalable target agree"},
+	}
+}
 
 func positive(p c.Pass, target eval.Value) {
 	if number, known := target.Float(); known && number <= 0 {

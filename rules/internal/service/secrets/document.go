@@ -22,20 +22,22 @@ var (
 	runnable = c.When(c.Holds("", func(p c.Pass, _ eval.Value) eval.Truth { return eval.Is(schemaVersions[documentType(p)] != nil) }))
 )
 
-var documentRows = []c.Row{
-	{Name: "document-name", Source: c.Preflight, In: "Name", Check: reservedName("aws-", "amazon", "amzn"),
-		Says: "A document's name does not start with `aws-`, `amazon` or `amzn`"},
-	{Name: "schema-version", Source: c.Preflight, CfnLint: documentID, In: "Content", When: runnable, Check: followsSchema,
-		Says: "`schemaVersion` is 0.3 for Automation, 1.0, 1.2, 2.0 or 2.2 for Command, 2.0 or 2.2 for Policy and 1.0 for Session. " +
-			"Steps are in `mainSteps` from 2.0 and in 0.3, and in `runtimeConfig` in 1.2"},
-	{Name: "step-keys", Source: c.Preflight, CfnLint: documentID, In: steps, When: runnable, Needs: []string{"name", "action"}},
-	{Name: "step-name-twice", Source: c.Preflight, In: "Content", When: runnable, Unique: []string{"mainSteps/*/name"}},
-	{Name: "step-undefined", Source: c.Preflight, In: steps, When: runnable, Check: leadsToSteps,
-		Says: "`nextStep`, a `step:` in `onFailure` or `onCancel`, and the choices of a branch name steps of the document"},
-	{Name: "parameter-type", Source: c.Preflight, CfnLint: documentID, In: "Content/parameters/*", When: runnable, Check: isTyped,
-		Says: "Each of a document's parameters has a known `type`"},
-	{Name: "parameter-undeclared", Source: c.Preflight, In: "Content", When: runnable, Check: declaresParameters,
-		Says: "Each `{{ name }}` in a step is a parameter of the document"},
+func documentRows() []*c.Row {
+	return []*c.Row{
+		{Name: "document-name", Source: c.Preflight, In: "Name", Check: reservedName("aws-", "amazon", "amzn"),
+			Says: "A document's name does not start with `aws-`, `amazon` or `amzn`"},
+		{Name: "schema-version", Source: c.Preflight, CfnLint: documentID, In: "Content", When: runnable, Check: followsSchema,
+			Says: "`schemaVersion` is 0.3 for Automation, 1.0, 1.2, 2.0 or 2.2 for Command, 2.0 or 2.2 for Policy and 1.0 for Session. " +
+				"Steps are in `mainSteps` from 2.0 and in 0.3, and in `runtimeConfig` in 1.2"},
+		{Name: "step-keys", Source: c.Preflight, CfnLint: documentID, In: steps, When: runnable, Needs: []string{"name", "action"}},
+		{Name: "step-name-twice", Source: c.Preflight, In: "Content", When: runnable, Unique: []string{"mainSteps/*/name"}},
+		{Name: "step-undefined", Source: c.Preflight, In: steps, When: runnable, Check: leadsToSteps,
+			Says: "`nextStep`, a `step:` in `onFailure` or `onCancel`, and the choices of a branch name steps of the document"},
+		{Name: "parameter-type", Source: c.Preflight, CfnLint: documentID, In: "Content/parameters/*", When: runnable, Check: isTyped,
+			Says: "Each of a document's parameters has a known `type`"},
+		{Name: "parameter-undeclared", Source: c.Preflight, In: "Content", When: runnable, Check: declaresParameters,
+			Says: "Each `{{ name }}` in a step is a parameter of the document"},
+	}
 }
 
 var schemaVersions = map[string][]string{

@@ -17,7 +17,12 @@ const replicaType = "AWS::KMS::ReplicaKey"
 var _ = c.Add(&Family, "kms-key-invalid", report.Error, kmsKeyTables...)
 
 var kmsKeyTables = []c.Table{
-	{Service: "KMS", Noun: "key", Types: []string{stack.KeyType}, Rows: []c.Row{
+	{Service: "KMS", Noun: "key", Types: []string{stack.KeyType}, Others: []string{replicaType}, Rows: keyRows},
+	{Service: "KMS", Noun: "alias", Types: []string{stack.KeyAliasType}, Rows: aliasRows},
+}
+
+func keyRows() []*c.Row {
+	return []*c.Row{
 		{Name: "rotation-spec", Source: c.Preflight, When: c.When(c.IsNot("KeySpec", "SYMMETRIC_DEFAULT").ByDefault()),
 			Key: "EnableKeyRotation", Refuses: []string{"true"}, Help: "remove EnableKeyRotation: only a symmetric encryption key rotates"},
 		{Name: "rotation-origin", Source: c.Preflight, When: c.When(c.Is("Origin", "EXTERNAL")),
@@ -27,12 +32,15 @@ var kmsKeyTables = []c.Table{
 			Says: "The policy lets the deployer call `kms:PutKeyPolicy`, unless `BypassPolicyLockoutSafetyCheck` is true"},
 		{Name: "primary", Source: c.Preflight, Types: []string{replicaType}, In: "PrimaryKeyArn", Check: primaryIsElsewhere,
 			Says: "A replica's primary key is not in the same stack"},
-	}},
-	{Service: "KMS", Noun: "alias", Types: []string{stack.KeyAliasType}, Rows: []c.Row{
+	}
+}
+
+func aliasRows() []*c.Row {
+	return []*c.Row{
 		{Name: "alias-name", Source: c.Preflight, CfnLint: []string{"E1164"}, In: "AliasName", Check: aliasName,
 			Says: "An alias starts with `alias/`, but not with `alias/aws/`, and has no colon"},
 		{Name: "alias-target", Source: c.Preflight, In: "TargetKeyId", Check: targetIsKey, Says: "An alias points at a key, not at an alias"},
-	}},
+	}
 }
 
 // usages maps the start of a KeySpec to what such a key can be for.

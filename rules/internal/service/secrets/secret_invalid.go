@@ -17,7 +17,12 @@ const (
 var _ = c.Add(&Family, "secret-invalid", report.Error, secretTables...)
 
 var secretTables = []c.Table{
-	{Service: "Secrets Manager", Noun: "secret", Types: []string{secretType}, Rows: []c.Row{
+	{Service: "Secrets Manager", Noun: "secret", Types: []string{secretType}, Rows: secretRows},
+	{Service: "Secrets Manager", Noun: "rotation schedule", Types: []string{"AWS::SecretsManager::RotationSchedule"}, Rows: rotationScheduleRows},
+}
+
+func secretRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name", Source: c.Preflight, Key: "Name", Pattern: `[A-Za-z0-9/_+=.@!-]+`, Form: "made of letters, digits and /_+=.@!-"},
 		{Name: "given-and-generated", Source: c.Preflight, Apart: []string{generator, "SecretString"}},
 		{Name: "template-and-key", Source: c.Preflight, In: generator, Together: []string{"SecretStringTemplate", "GenerateStringKey"}},
@@ -25,8 +30,11 @@ var secretTables = []c.Table{
 		{Name: "length", Source: c.Preflight, In: generator, Key: "PasswordLength", Range: c.Between(1, 4096)},
 		{Name: "characters", Source: c.Preflight, In: generator, Check: leavesCharacters,
 			Says: "The exclusions leave some characters to use, and one of each kind that is required"},
-	}},
-	{Service: "Secrets Manager", Noun: "rotation schedule", Types: []string{"AWS::SecretsManager::RotationSchedule"}, Rows: []c.Row{
+	}
+}
+
+func rotationScheduleRows() []*c.Row {
+	return []*c.Row{
 		{Name: "two-functions", Source: c.Preflight, Apart: []string{"RotationLambdaARN", "HostedRotationLambda"}},
 		{Name: "no-function", Source: c.Preflight, AnyOf: []string{"RotationLambdaARN", "HostedRotationLambda"},
 			When: c.When(c.Holds("its secret is one that no service manages", rotatesOwnSecret))},
@@ -36,7 +44,7 @@ var secretTables = []c.Table{
 		{Name: "no-interval", Source: "inferred from " + c.API("secretsmanager RotateSecret"), Severity: report.Warning, In: "RotationRules",
 			AnyOf: []string{"AutomaticallyAfterDays", "ScheduleExpression"}},
 		{Name: "days", Source: c.Preflight, In: "RotationRules", Key: "AutomaticallyAfterDays", Range: c.Between(1, 1000)},
-	}},
+	}
 }
 
 // templateIsMap quotes nothing of the template, which may hold other credentials.

@@ -16,7 +16,12 @@ import (
 var _ = c.Add(&Family, "ssm-invalid", report.Error, ssmTables...)
 
 var ssmTables = []c.Table{
-	{Service: "Systems Manager", Noun: "parameter", Types: []string{stack.ParameterType}, Rows: []c.Row{
+	{Service: "Systems Manager", Noun: "parameter", Types: []string{stack.ParameterType}, Rows: parameterRows},
+	{Service: "Systems Manager", Noun: "document", Types: []string{"AWS::SSM::Document"}, Rows: documentRows},
+}
+
+func parameterRows() []*c.Row {
+	return []*c.Row{
 		{Name: "name-reserved", Source: c.Preflight, CfnLint: []string{"W3701"}, In: "Name", Check: reservedName("aws", "ssm"),
 			Says: "A parameter's name does not start with `aws` or `ssm`, in any letter case, with or without a slash"},
 		{Name: "secure-string", Source: c.CfnLint("E3030"), Key: "Type", Refuses: []string{"SecureString"}, Consequence: "which CloudFormation cannot create, so the deployment fails",
@@ -30,8 +35,7 @@ var ssmTables = []c.Table{
 		{Name: "length", Source: c.Preflight, When: c.When(c.Holds("", isNotStandard)), Key: "Value", Length: c.AtMost(8192),
 			Help: "split the value, or keep it in a bucket"},
 		{Name: "policies", Source: c.Preflight, When: standardTier, Forbids: []string{"Policies/*"}, Help: "write Tier: Advanced, or remove Policies"},
-	}},
-	{Service: "Systems Manager", Noun: "document", Types: []string{"AWS::SSM::Document"}, Rows: documentRows},
+	}
 }
 
 // standardTier is not met without a Tier, since the account's default may be the advanced one.

@@ -9,15 +9,19 @@ import (
 	c "github.com/deploylint/deploylint/rules/internal/constraint"
 )
 
-var certificates = c.Table{Service: "ACM", Noun: "certificate", Types: []string{"AWS::CertificateManager::Certificate"}, Rows: []c.Row{
-	{Name: "validation-domain", Source: c.API("acm RequestCertificate"), CfnLint: []string{"E3503"}, In: "DomainValidationOptions/*", Check: validatesThroughParent,
-		Says: "`ValidationDomain` is the name itself or a parent of it"},
-	{Name: "certificate-name", Source: c.API("acm RequestCertificate"), Check: c.At(certifiable, "DomainName", "SubjectAlternativeNames/*"),
-		Says: "A certificate's name is a host name with no final dot, and with `*` only as its first label"},
-	{Name: "validation-unmatched", Source: c.Report("awsdocs/aws-cloudformation-user-guide#963"), Severity: report.Warning, In: "DomainValidationOptions/*",
-		When: c.When(c.Set("HostedZoneId")), Check: validatesOwnName, Consequence: "so no record is written for it and the stack may wait until it times out",
-		Says: "An option with a `HostedZoneId` is for one of the certificate's names (a warning)"},
-}}
+var certificates = c.Table{Service: "ACM", Noun: "certificate", Types: []string{"AWS::CertificateManager::Certificate"}, Rows: certificateRows}
+
+func certificateRows() []*c.Row {
+	return []*c.Row{
+		{Name: "validation-domain", Source: c.API("acm RequestCertificate"), CfnLint: []string{"E3503"}, In: "DomainValidationOptions/*", Check: validatesThroughParent,
+			Says: "`ValidationDomain` is the name itself or a parent of it"},
+		{Name: "certificate-name", Source: c.API("acm RequestCertificate"), Check: c.At(certifiable, "DomainName", "SubjectAlternativeNames/*"),
+			Says: "A certificate's name is a host name with no final dot, and with `*` only as its first label"},
+		{Name: "validation-unmatched", Source: c.Report("awsdocs/aws-cloudformation-user-guide#963"), Severity: report.Warning, In: "DomainValidationOptions/*",
+			When: c.When(c.Set("HostedZoneId")), Check: validatesOwnName, Consequence: "so no record is written for it and the stack may wait until it times out",
+			Says: "An option with a `HostedZoneId` is for one of the certificate's names (a warning)"},
+	}
+}
 
 func certifiable(p c.Pass, name eval.Value) {
 	stated, _ := p.Stated(name)

@@ -21,7 +21,13 @@ const (
 var graphQL = c.Table{
 	Service: "AppSync", Noun: "resolver", Types: []string{resolverType, graphQLFunctionType},
 	Nouns: map[string]string{graphQLFunctionType: "function", graphQLSchemaType: "schema", graphQLAPIType: "API", graphQLSourceType: "data source", graphQLKeyType: "API key"},
-	Rows: []c.Row{
+	Others: []string{
+		graphQLSchemaType, graphQLAPIType, graphQLKeyType, graphQLSourceType,
+	}, Rows: graphQLRows,
+}
+
+func graphQLRows() []*c.Row {
+	return []*c.Row{
 		{Name: "resolver-runtime", Source: c.Preflight, When: c.When(c.Set("Code")), Needs: []string{"Runtime"}},
 		{Name: "resolver-code", Source: c.Preflight, When: c.When(c.Set("Runtime")), AnyOf: []string{"Code", "CodeS3Location"}},
 		{Name: "resolver-templates", Source: c.Preflight, When: c.When(c.Set("Code")), Forbids: []string{"RequestMappingTemplate", "ResponseMappingTemplate"}},
@@ -38,7 +44,7 @@ var graphQL = c.Table{
 			Says: "An API key's `Expires` is a time in seconds since 1970"},
 		{Name: "caller-credentials", Source: c.Report("aws-amplify/amplify-cli#308"), Types: []string{graphQLSourceType}, When: c.When(c.Holds("its API does not use AWS_IAM", lacksIAM)),
 			Key: "DynamoDBConfig/UseCallerCredentials", Refuses: []string{"true"}},
-	},
+	}
 }
 
 func expiresInSeconds(p c.Pass, expires eval.Value) {

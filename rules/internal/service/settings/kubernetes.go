@@ -9,15 +9,19 @@ import (
 
 var createNodegroup = c.API("eks CreateNodegroup")
 
-var kubernetes = c.Table{Service: "EKS", Noun: "node group", Types: []string{"AWS::EKS::Nodegroup"}, Nouns: map[string]string{"AWS::EKS::Cluster": "cluster"}, Rows: []c.Row{
-	{Name: "nodes-launch-settings", Source: createNodegroup, When: c.When(c.Set("LaunchTemplate")), Forbids: []string{"DiskSize", "RemoteAccess"},
-		Help: "move the setting into the launch template"},
-	{Name: "nodes-launch-template", Source: createNodegroup, In: "LaunchTemplate/Id", Check: launchTemplateFits,
-		Says: "A node group's launch template has no instance profile or subnet, and no instance type or image that the group also picks"},
-	{Name: "nodes-sizes", Source: c.API("eks NodegroupScalingConfig"), In: "ScalingConfig", Ascending: []string{"MinSize", "DesiredSize", "MaxSize"}},
-	{Name: "cluster-subnets", Source: c.API("eks CreateCluster"), Types: []string{"AWS::EKS::Cluster"}, When: c.When(c.Unset("OutpostConfig")),
-		Key: "ResourcesVpcConfig/SubnetIds", Count: c.AtLeast(2)},
-}}
+var kubernetes = c.Table{Service: "EKS", Noun: "node group", Types: []string{"AWS::EKS::Nodegroup"}, Nouns: map[string]string{"AWS::EKS::Cluster": "cluster"}, Others: []string{"AWS::EKS::Cluster"}, Rows: kubernetesRows}
+
+func kubernetesRows() []*c.Row {
+	return []*c.Row{
+		{Name: "nodes-launch-settings", Source: createNodegroup, When: c.When(c.Set("LaunchTemplate")), Forbids: []string{"DiskSize", "RemoteAccess"},
+			Help: "move the setting into the launch template"},
+		{Name: "nodes-launch-template", Source: createNodegroup, In: "LaunchTemplate/Id", Check: launchTemplateFits,
+			Says: "A node group's launch template has no instance profile or subnet, and no instance type or image that the group also picks"},
+		{Name: "nodes-sizes", Source: c.API("eks NodegroupScalingConfig"), In: "ScalingConfig", Ascending: []string{"MinSize", "DesiredSize", "MaxSize"}},
+		{Name: "cluster-subnets", Source: c.API("eks CreateCluster"), Types: []string{"AWS::EKS::Cluster"}, When: c.When(c.Unset("OutpostConfig")),
+			Key: "ResourcesVpcConfig/SubnetIds", Count: c.AtLeast(2)},
+	}
+}
 
 func launchTemplateFits(p c.Pass, id eval.Value) {
 	template, _ := p.Target(id)

@@ -20,49 +20,85 @@ const (
 var _ = c.Add(&Family, "settings-conflict", report.Error, settingsTables...)
 
 var settingsTables = []c.Table{
-	{Service: "Kinesis", Noun: "stream", Types: []string{"AWS::Kinesis::Stream"}, Rows: []c.Row{
+	{Service: "Kinesis", Noun: "stream", Types: []string{"AWS::Kinesis::Stream"}, Rows: kinesisStreamRows},
+	{Service: "EFS", Noun: "file system", Types: []string{"AWS::EFS::FileSystem"}, Rows: fileSystemRows},
+	{Service: "EFS", Noun: "mount target", Types: []string{mountTargetType}, Rows: mountTargetRows},
+	{Service: "AppSync", Noun: "API", Types: []string{graphQLAPIType}, Rows: apiRows},
+	{Service: "AppSync", Noun: "data source", Types: []string{graphQLSourceType}, Rows: dataSourceRows},
+	{Service: "Firehose", Noun: "stream", Types: []string{"AWS::KinesisFirehose::DeliveryStream"}, Rows: firehoseStreamRows},
+	{Service: "CloudTrail", Noun: "trail", Types: []string{"AWS::CloudTrail::Trail"}, Rows: trailRows},
+	{Service: "AWS Backup", Noun: "plan", Types: []string{"AWS::Backup::BackupPlan"}, Rows: planRows},
+	{Service: "GuardDuty", Noun: "detector", Types: []string{"AWS::GuardDuty::Detector"}, Rows: detectorRows},
+	certificates, batchEnvironments, batchJobs, repositories, deliveries, graphQL, domains, kubernetes, glueJobs, glueCrawlers, glueTriggers,
+}
+
+func kinesisStreamRows() []*c.Row {
+	return []*c.Row{
 		{Name: "on-demand-shards", Source: c.Preflight, When: c.When(c.Is(streamMode, "ON_DEMAND")), Forbids: []string{"ShardCount"}},
 		{Name: "stream-retention", Source: c.API("kinesis DecreaseStreamRetentionPeriod"), Key: "RetentionPeriodHours", Range: c.AtLeast(24)},
 		{Name: "provisioned-shards", Source: c.Preflight, When: c.When(c.Is(streamMode, "PROVISIONED")), Needs: []string{"ShardCount"}},
-	}},
-	{Service: "EFS", Noun: "file system", Types: []string{"AWS::EFS::FileSystem"}, Rows: []c.Row{
+	}
+}
+
+func fileSystemRows() []*c.Row {
+	return []*c.Row{
 		{Name: "efs-key", Source: c.Preflight, When: c.When(c.IsNot("Encrypted", "true")), Forbids: []string{"KmsKeyId"},
 			Help: "write Encrypted: true, or remove the key"},
 		{Name: "throughput-missing", Source: c.Preflight, When: c.When(c.Is("ThroughputMode", "provisioned")), Needs: []string{"ProvisionedThroughputInMibps"}},
 		{Name: "throughput-unwanted", Source: c.Preflight, When: c.When(c.IsNot("ThroughputMode", "provisioned")), Forbids: []string{"ProvisionedThroughputInMibps"},
 			Help: "write ThroughputMode: provisioned, or remove the throughput"},
 		{Name: "max-io", Source: c.Preflight, When: c.When(c.Is("ThroughputMode", "elastic")), Key: "PerformanceMode", Refuses: []string{"maxIO"}},
-	}},
-	{Service: "EFS", Noun: "mount target", Types: []string{mountTargetType}, Rows: []c.Row{
+	}
+}
+
+func mountTargetRows() []*c.Row {
+	return []*c.Row{
 		{Name: "zone-twice", Source: c.Preflight, In: "SubnetId", Check: onePerZone, Says: "A file system has one mount target in a zone"},
-	}},
-	{Service: "AppSync", Noun: "API", Types: []string{graphQLAPIType}, Rows: []c.Row{
+	}
+}
+
+func apiRows() []*c.Row {
+	return []*c.Row{
 		{Name: "auth-config", Source: c.Preflight, Check: c.At(needsConfig("AuthenticationType", signInConfigs), "", "AdditionalAuthenticationProviders/*"),
 			Says: "Each way to sign in to a GraphQL API has the config of its type"},
-	}},
-	{Service: "AppSync", Noun: "data source", Types: []string{graphQLSourceType}, Rows: []c.Row{
+	}
+}
+
+func dataSourceRows() []*c.Row {
+	return []*c.Row{
 		{Name: "source-config", Source: c.Preflight, Check: needsConfig("Type", sourceConfigs), Says: "A data source has the config of its type"},
 		{Name: "source-role", Source: c.Preflight, When: c.When(c.Holds("it calls another service", callsService)), Needs: []string{"ServiceRoleArn"}},
-	}},
-	{Service: "Firehose", Noun: "stream", Types: []string{"AWS::KinesisFirehose::DeliveryStream"}, Rows: []c.Row{
+	}
+}
+
+func firehoseStreamRows() []*c.Row {
+	return []*c.Row{
 		{Name: "error-prefix", Source: c.Preflight, Check: errorPrefixes,
 			Says: "A `Prefix` with `!{…}` needs an `ErrorOutputPrefix`, and one of those with `!{…}` has `!{firehose:error-output-type}`"},
 		{Name: "partition-buffer", Source: c.Preflight, In: extendedS3, When: c.When(c.Is(partitioning, "true")),
 			Key: "BufferingHints/SizeInMBs", Range: c.AtLeast(64)},
-	}},
-	{Service: "CloudTrail", Noun: "trail", Types: []string{"AWS::CloudTrail::Trail"}, Rows: []c.Row{
+	}
+}
+
+func trailRows() []*c.Row {
+	return []*c.Row{
 		{Name: "trail-global", Source: c.Report("bluemountaincyber/evidence-app#4"), When: c.When(c.IsNot("IncludeGlobalServiceEvents", "true")),
 			Key: "IsMultiRegionTrail", Refuses: []string{"true"}, Help: "write IncludeGlobalServiceEvents: true"},
 		{Name: "trail-logs", Source: c.API("cloudtrail CreateTrail"), When: c.When(c.Set("CloudWatchLogsRoleArn")), Needs: []string{"CloudWatchLogsLogGroupArn"}},
-	}},
-	{Service: "AWS Backup", Noun: "plan", Types: []string{"AWS::Backup::BackupPlan"}, Rows: []c.Row{
+	}
+}
+
+func planRows() []*c.Row {
+	return []*c.Row{
 		{Name: "cold-storage", Source: c.API("backup Lifecycle"), CfnLint: []string{"E3504"}, In: "BackupPlan/BackupPlanRule/*", Check: staysCold,
 			Says: "A backup or its copy is deleted 90 days or more after it moves to cold storage"},
-	}},
-	{Service: "GuardDuty", Noun: "detector", Types: []string{"AWS::GuardDuty::Detector"}, Rows: []c.Row{
+	}
+}
+
+func detectorRows() []*c.Row {
+	return []*c.Row{
 		{Name: "sources-and-features", Source: c.CfnLint("E3063"), Apart: []string{"Features", "DataSources"}},
-	}},
-	certificates, batchEnvironments, batchJobs, repositories, deliveries, graphQL, domains, kubernetes, glueJobs, glueCrawlers, glueTriggers,
+	}
 }
 
 func onePerZone(p c.Pass, subnet eval.Value) {

@@ -42,7 +42,16 @@ var createSubnet = c.API("ec2 CreateSubnet")
 var _ = c.Add(&Family, "cidr-invalid", report.Error, cidrTables...)
 
 var cidrTables = []c.Table{
-	{Service: "EC2", Noun: "resource", Nouns: nouns, Types: []string{network.SubnetType}, Rows: []c.Row{
+	{Service: "EC2", Noun: "resource", Nouns: nouns, Types: []string{network.SubnetType}, Others: []string{
+		"AWS::EC2::VPC", secondaryType, instanceType, interfaceType,
+		natType, mountType, balancerType, resolverType,
+		"AWS::EC2::SubnetCidrBlock", routeType, stack.SecurityGroupType, ingressType,
+		egressType, "AWS::EC2::NetworkAclEntry", stack.NestedStackType,
+	}, Rows: subnetRows},
+}
+
+func subnetRows() []*c.Row {
+	return []*c.Row{
 		{Name: "size", Source: c.Preflight, Types: []string{network.VPCType, secondaryType, network.SubnetType}, In: "CidrBlock", Check: blockSize,
 			Says: "The block of a VPC or subnet is /16 to /28"},
 		{Name: "reserved", Source: c.Preflight, Types: []string{network.VPCType, secondaryType}, In: "CidrBlock", Check: notReserved,
@@ -58,7 +67,7 @@ var cidrTables = []c.Table{
 				ingressType, egressType, "AWS::EC2::NetworkAclEntry", stack.NestedStackType},
 			Check: c.At(cutExists, "CidrBlock", "Ipv6CidrBlock", "DestinationCidrBlock", "CidrIp", "SecurityGroupIngress/*/CidrIp", "SecurityGroupEgress/*/CidrIp", "Parameters/*"),
 			Says:  "The block that `Fn::Select` takes from `Fn::Cidr` exists (a warning if only later ones do not fit)"},
-	}},
+	}
 }
 
 func blockSize(p c.Pass, v eval.Value) {

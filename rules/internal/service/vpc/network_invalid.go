@@ -25,25 +25,44 @@ var (
 var _ = c.Add(&Family, "network-invalid", report.Error, networkTables...)
 
 var networkTables = []c.Table{
-	{Service: "EC2", Noun: "route", Types: []string{routeType}, Rows: []c.Row{
+	{Service: "EC2", Noun: "route", Types: []string{routeType}, Rows: routeRows},
+	{Service: "EC2", Noun: "entry", Types: []string{"AWS::EC2::NetworkAclEntry"}, Rows: entryRows},
+	{Service: "EC2", Noun: "NAT gateway", Types: []string{natType}, Rows: natGatewayRows},
+	{Service: "EC2", Noun: "endpoint", Types: []string{endpointType}, Rows: endpointRows},
+	{Service: "EC2", Noun: "flow log", Types: []string{"AWS::EC2::FlowLog"}, Rows: flowLogRows},
+	{Service: "EC2", Noun: "resource", Nouns: nouns, Types: placedTypes(), Rows: securityGroupRows},
+	{Service: "RDS", Noun: "database", Types: []string{databaseType}, Rows: databaseRows},
+}
+
+func routeRows() []*c.Row {
+	return []*c.Row{
 		{Name: "route-target", Source: c.Preflight, CfnLint: []string{"E3014"}, OneOf: []string{
 			"GatewayId", "NatGatewayId", "TransitGatewayId", "VpcPeeringConnectionId", "VpcEndpointId", "NetworkInterfaceId", "InstanceId",
 			"EgressOnlyInternetGatewayId", "LocalGatewayId", "CarrierGatewayId", "CoreNetworkArn", "OdbNetworkArn"}},
 		{Name: "route-destination", Source: c.API("ec2 CreateRoute"), AnyOf: []string{"DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId"}},
 		{Name: "route-detached", Source: c.Report("aws-samples/ecs-refarch-cloudformation#6"), In: "GatewayId", Check: isAttached, Says: "An internet gateway that a route leads to is attached to a VPC"},
 		{Name: "route-nat", Source: c.API("ec2 CreateRoute"), Severity: report.Warning, In: "GatewayId", Check: isNoNAT, Says: "A route names a NAT gateway as `NatGatewayId` (a warning)"},
-	}},
-	{Service: "EC2", Noun: "entry", Types: []string{"AWS::EC2::NetworkAclEntry"}, Rows: []c.Row{
+	}
+}
+
+func entryRows() []*c.Row {
+	return []*c.Row{
 		{Name: "acl-ports", Source: createACLEntry, When: c.When(c.Is("Protocol", "6", "17")), Needs: []string{"PortRange"}},
 		{Name: "acl-icmp", Source: createACLEntry, When: c.When(c.Is("Protocol", "1")), Needs: []string{"Icmp"}},
 		{Name: "acl-number", Source: createACLEntry, Key: "RuleNumber", Range: c.Between(1, 32766)},
-	}},
-	{Service: "EC2", Noun: "NAT gateway", Types: []string{natType}, Rows: []c.Row{
+	}
+}
+
+func natGatewayRows() []*c.Row {
+	return []*c.Row{
 		{Name: "nat-public", Source: c.Preflight, When: c.When(c.Is("ConnectivityType", "public").ByDefault(), c.IsNot("AvailabilityMode", "regional")),
 			Needs: []string{"AllocationId"}, Help: "add the AllocationId of an AWS::EC2::EIP, or set ConnectivityType to private"},
 		{Name: "nat-private", Source: createNAT, When: c.When(c.Is("ConnectivityType", "private")), Forbids: []string{"AllocationId"}},
-	}},
-	{Service: "EC2", Noun: "endpoint", Types: []string{endpointType}, Rows: []c.Row{
+	}
+}
+
+func endpointRows() []*c.Row {
+	return []*c.Row{
 		{Name: "gateway-service", Source: c.Preflight, When: c.When(isGateway), Check: gatewayService, Says: "A gateway endpoint, the default type, is for S3 or DynamoDB"},
 		{Name: "gateway-subnets", Source: c.Preflight, Forbids: []string{"SubnetIds"}, Help: "give it RouteTableIds instead, or set VpcEndpointType to Interface",
 			When: c.When(isGateway, c.Holds("", func(p c.Pass, endpoint eval.Value) eval.Truth { return eval.Is(withoutGateway(p, endpoint) == "") }))},
@@ -53,8 +72,11 @@ var networkTables = []c.Table{
 		{Name: "endpoint-hostnames", Source: c.API("ec2 CreateVpcEndpoint"), When: c.When(c.Is("VpcEndpointType", "Interface"), c.Is("PrivateDnsEnabled", "true")),
 			Check: needsHostnames("PrivateDnsEnabled", "VpcId"), Says: "Private DNS needs a VPC with DNS support and host names"},
 		{Name: "private-dns", Source: c.CfnLint("E3064"), Across: onePrivateDNS, Says: "One endpoint for a service in a VPC has private DNS"},
-	}},
-	{Service: "EC2", Noun: "flow log", Types: []string{"AWS::EC2::FlowLog"}, Rows: []c.Row{
+	}
+}
+
+func flowLogRows() []*c.Row {
+	return []*c.Row{
 		{Name: "flow-interval", Source: createFlowLog, Key: "MaxAggregationInterval", Words: []string{"60", "600"}},
 		{Name: "flow-transit-interval", Source: createFlowLog, When: ofTransit, Key: "MaxAggregationInterval", Refuses: []string{"600"}, Help: "write 60"},
 		{Name: "flow-transit-traffic", Source: c.Preflight, When: ofTransit, Forbids: []string{"TrafficType"}},
@@ -64,17 +86,23 @@ var networkTables = []c.Table{
 		{Name: "flow-no-role", Source: "reported in aws-samples/aws-secure-environment-accelerator#1111", When: c.When(c.Is("LogDestinationType", "s3")),
 			Forbids: []string{"DeliverLogsPermissionArn"}, Help: "remove it: the bucket's policy admits the logs"},
 		{Name: "flow-no-group", Source: createFlowLog, When: append(c.When(c.Set("LogDestination")), toElsewhere...), Forbids: []string{"LogGroupName"}},
-	}},
-	{Service: "EC2", Noun: "resource", Nouns: nouns, Types: placedTypes(), Rows: []c.Row{
+	}
+}
+
+func securityGroupRows() []*c.Row {
+	return []*c.Row{
 		{Name: "group-vpc", Source: c.Preflight, CfnLint: []string{"E3714"}, Check: groupsInVPC, Consequence: "so the deployment fails",
 			Says: "Security groups are in the VPC of the subnets that they are used with. A group with no `VpcId` is in the default VPC"},
 		{Name: "default-vpc", Source: c.Report("terraform-aws-modules/terraform-aws-rds#395"), Types: []string{instanceType, databaseType, clusterType}, Check: groupsInDefaultVPC,
 			Consequence: "so the deployment fails", Says: "An instance or database that names no subnet is in the default VPC, and so are its security groups"},
-	}},
-	{Service: "RDS", Noun: "database", Types: []string{databaseType}, Rows: []c.Row{
+	}
+}
+
+func databaseRows() []*c.Row {
+	return []*c.Row{
 		{Name: "database-hostnames", Source: c.Report("hackoregon/civic-devops#281"), When: c.When(c.Is("PubliclyAccessible", "true")),
 			Check: needsHostnames("PubliclyAccessible", "DBSubnetGroupName>SubnetIds/*>VpcId"), Says: "A public database needs a VPC with DNS support and host names"},
-	}},
+	}
 }
 
 // withoutGateway returns the name of an endpoint's service, if that surely offers no gateway.

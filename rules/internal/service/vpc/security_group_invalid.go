@@ -20,21 +20,25 @@ var _ = c.Add(&Family, "security-group-invalid", report.Error, securityGroupTabl
 
 var securityGroupTables = []c.Table{
 	{
-		Service: "EC2", Noun: "rule", Nouns: nouns, Types: []string{stack.SecurityGroupType, ingressType, egressType}, Rows: []c.Row{
-			{Name: "ports-missing", Source: permission, CfnLint: []string{"E3687"}, Check: eachRule(hasPorts), Says: "A tcp, udp or icmp rule has both ports"},
-			{Name: "ports", Source: c.Preflight, CfnLint: []string{"E3688"}, Check: eachRule(portRange), Says: "The ports of tcp and udp are 0 to 65,535, and in order"},
-			{Name: "icmp", Source: permission, CfnLint: []string{"E3688"}, Check: eachRule(icmpNumbers), Says: "ICMP's type and code are -1 to 255, and type -1 needs code -1"},
-			{Name: "protocol", Source: permission, Check: eachRule(knownProtocol), Says: "A protocol is tcp, udp, icmp, icmpv6 or a number, not that of an application"},
-			{Name: "group-by-name", Source: c.API("ec2 AuthorizeSecurityGroupIngress"), Check: eachRule(c.At(inDefaultVPC, "GroupName", "SourceSecurityGroupName")),
-				Says: "A rule names a group by its id, unless that is in the default VPC"},
-			{Name: "group-missing", Source: c.API("ec2 AuthorizeSecurityGroupIngress"), Types: []string{ingressType}, AnyOf: []string{"GroupId", "GroupName"}},
-			{Name: "text", Source: createGroup, CfnLint: []string{"E1153", "E3031"},
-				Check: c.At(plainWords, "GroupName", "GroupDescription", "Description", "SecurityGroupIngress/*/Description", "SecurityGroupEgress/*/Description"),
-				Says:  "A name or description has at most 255 letters, digits, spaces and `" + punctuation + "`"},
-			{Name: "name", Source: c.Preflight, CfnLint: []string{"E1153"}, Types: []string{stack.SecurityGroupType}, In: "GroupName", Check: freeName,
-				Says: "A group's name is not `default`, and does not start `sg-`"},
-		},
+		Service: "EC2", Noun: "rule", Nouns: nouns, Types: []string{stack.SecurityGroupType, ingressType, egressType}, Rows: ruleRows,
 	},
+}
+
+func ruleRows() []*c.Row {
+	return []*c.Row{
+		{Name: "ports-missing", Source: permission, CfnLint: []string{"E3687"}, Check: eachRule(hasPorts), Says: "A tcp, udp or icmp rule has both ports"},
+		{Name: "ports", Source: c.Preflight, CfnLint: []string{"E3688"}, Check: eachRule(portRange), Says: "The ports of tcp and udp are 0 to 65,535, and in order"},
+		{Name: "icmp", Source: permission, CfnLint: []string{"E3688"}, Check: eachRule(icmpNumbers), Says: "ICMP's type and code are -1 to 255, and type -1 needs code -1"},
+		{Name: "protocol", Source: permission, Check: eachRule(knownProtocol), Says: "A protocol is tcp, udp, icmp, icmpv6 or a number, not that of an application"},
+		{Name: "group-by-name", Source: c.API("ec2 AuthorizeSecurityGroupIngress"), Check: eachRule(c.At(inDefaultVPC, "GroupName", "SourceSecurityGroupName")),
+			Says: "A rule names a group by its id, unless that is in the default VPC"},
+		{Name: "group-missing", Source: c.API("ec2 AuthorizeSecurityGroupIngress"), Types: []string{ingressType}, AnyOf: []string{"GroupId", "GroupName"}},
+		{Name: "text", Source: createGroup, CfnLint: []string{"E1153", "E3031"},
+			Check: c.At(plainWords, "GroupName", "GroupDescription", "Description", "SecurityGroupIngress/*/Description", "SecurityGroupEgress/*/Description"),
+			Says:  "A name or description has at most 255 letters, digits, spaces and `" + punctuation + "`"},
+		{Name: "name", Source: c.Preflight, CfnLint: []string{"E1153"}, Types: []string{stack.SecurityGroupType}, In: "GroupName", Check: freeName,
+			Says: "A group's name is not `default`, and does not start `sg-`"},
+	}
 }
 
 const punctuation = "._-:/()#,@[]+=&;{}!$*"

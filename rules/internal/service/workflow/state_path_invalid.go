@@ -13,13 +13,15 @@ import (
 
 var _ = c.Add(&Family, "state-path-invalid", report.Error, machines(pathRows))
 
-var pathRows = []c.Row{
-	{Name: "path", Source: c.Preflight, CfnLint: e3601, Check: onStates(paths),
-		Says: "A path starts with `$`. `ResultPath` and `ItemsPath` have no `*`, `..`, `?` or `@`"},
-	{Name: "dynamic-key", Source: c.Preflight, Check: onStates(dynamicKeys), Says: "The value of a `.$` key is a path, or a call of a `States.` function"},
-	{Name: "language", Source: c.Preflight, CfnLint: e3601, Check: onStates(language),
-		Says: "A state has only the fields of its query language, and a JSONata machine has no JSONPath state"},
-	{Name: "expression", Source: c.Preflight, Check: onStates(expressions), Says: "`{%` is closed by `%}`"},
+func pathRows() []*c.Row {
+	return []*c.Row{
+		{Name: "path", Source: c.Preflight, CfnLint: e3601, Check: onStates(paths),
+			Says: "A path starts with `$`. `ResultPath` and `ItemsPath` have no `*`, `..`, `?` or `@`"},
+		{Name: "dynamic-key", Source: c.Preflight, Check: onStates(dynamicKeys), Says: "The value of a `.$` key is a path, or a call of a `States.` function"},
+		{Name: "language", Source: c.Preflight, CfnLint: e3601, Check: onStates(language),
+			Says: "A state has only the fields of its query language, and a JSONata machine has no JSONPath state"},
+		{Name: "expression", Source: c.Preflight, Check: onStates(expressions), Says: "`{%` is closed by `%}`"},
+	}
 }
 
 // eachField visits the fields of a state, and those of its catchers and choice rules.
