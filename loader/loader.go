@@ -2,7 +2,6 @@
 package loader
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -63,9 +62,16 @@ func read(path string) ([]byte, error) {
 
 	// One byte past the limit is enough to know that the file is over it.
 	const most = syntax.MaxBytes + 1
-	src := bytes.NewBuffer(make([]byte, 0, min(info.Size(), most)+bytes.MinRead))
-	_, err = src.ReadFrom(io.LimitReader(file, most))
-	return src.Bytes(), err
+	size := int(min(info.Size(), most-1))
+	src := make([]byte, size+1)
+	count, err := file.Read(src)
+	if count == size && size > 0 || errors.Is(err, io.EOF) {
+		return src[:count], nil // it gave no more than its size, though there was room
+	} else if err != nil {
+		return nil, err
+	}
+	rest, err := io.ReadAll(io.LimitReader(file, int64(most-count)))
+	return append(src[:count], rest...), err
 }
 
 // FromGoformation parses a template that a program built with goformation, or any other value that

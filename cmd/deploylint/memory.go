@@ -9,7 +9,7 @@ import (
 const (
 	// Trees are short-lived garbage, so the heap gets much room, in percent of what is live. At first that counts as
 	// 4 MB, so a run on a few hundred templates never collects.
-	firstRoom, laterRoom = 1600, 400
+	firstRoom, laterRoom = 2000, 400
 	// With this limit the largest templates collect sooner, and stay well under a gigabyte.
 	memoryLimit = 600 << 20
 	// A run on manyFiles holds all their results and some parsed files, so five times that is too much room.

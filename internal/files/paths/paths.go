@@ -19,6 +19,10 @@ func Absolute(path string) string {
 	if err != nil {
 		return filepath.Clean(path)
 	}
+	return absoluteFrom(physical, path)
+}
+
+func absoluteFrom(physical, path string) string {
 	if !filepath.IsAbs(path) && filepath.VolumeName(path) == "" && (path == "" || !os.IsPathSeparator(path[0])) {
 		return filepath.Join(physical, path)
 	}
@@ -67,7 +71,11 @@ func Shown(path string) string {
 	if filepath.IsLocal(path) {
 		return filepath.ToSlash(filepath.Clean(path))
 	}
-	return From(Absolute("."), Absolute(path))
+	physical, err := syscall.Getwd()
+	if err != nil {
+		return From(".", path)
+	}
+	return From(physical, absoluteFrom(physical, path))
 }
 
 // Beside resolves a path that is written in a file from that file's folder.

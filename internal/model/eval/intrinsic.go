@@ -126,8 +126,9 @@ func (e *Env) sub(n *tree.Node, arguments []*tree.Node) Value {
 			if !value.IsScalar() && (variables.Get(piece.Text) == nil || value.Present()) {
 				return e.opaque(n)
 			}
-			text = value.Symbolic()
-			evaluated[piece.Text] = text
+			if text = value.Symbolic(); variables != nil || e.nesting != nil {
+				evaluated[piece.Text] = text
+			}
 		}
 		pieces = append(pieces, text)
 	}

@@ -124,7 +124,7 @@ func (s String) Cut(separator string) (before, after String, found bool) {
 // Split cuts s at each separator that lies in its literal text, until the last of the fields must take the rest.
 // It returns how many it has filled.
 func (s String) Split(separator string, fields []String) (filled int) {
-	parts, start := make(String, 0, len(s)+len(fields)), 0
+	parts, start := make(String, 0, len(s)+len(fields)/2), 0
 	finish := func() {
 		if len(parts) > start {
 			fields[filled] = slices.Clip(parts[start:])

@@ -65,16 +65,7 @@ func isOwnValue(part eval.Part) bool {
 // spellOut replaces references by what is known of their text. All partitions become the main one, since a
 // template is only deployed where its ARNs fit.
 func spellOut(s *stack.Stack, text eval.String) eval.String {
-	text = s.SpellOut(text)
-	pieces, main := make([]eval.String, 0, 16), eval.Text("aws")
-	for i, part := range text {
-		if part.Kind == eval.Parameter && part.Text == "AWS::Partition" {
-			pieces = append(pieces, main)
-		} else {
-			pieces = append(pieces, text[i:i+1])
-		}
-	}
-	spelt := s.Expand(eval.Concat(pieces...))
+	spelt := s.Expand(inMainPartition(s.SpellOut(text)))
 	if partition, found := strings.CutPrefix(spelt.Head(), "arn:aws-"); found {
 		if _, rest, found := strings.Cut(partition, ":"); found {
 			return eval.Concat(eval.Text("arn:aws:"+rest), spelt[1:])
@@ -82,6 +73,21 @@ func spellOut(s *stack.Stack, text eval.String) eval.String {
 	}
 	return spelt
 }
+
+func inMainPartition(text eval.String) eval.String {
+	pieces, done := make([]eval.String, 0, 4), 0
+	for i, part := range text {
+		if part.Kind == eval.Parameter && part.Text == eval.Partition {
+			pieces, done = append(pieces, text[done:i], mainPartition), i+1
+		}
+	}
+	if done == 0 {
+		return text
+	}
+	return eval.Concat(append(pieces, text[done:])...)
+}
+
+var mainPartition = eval.String{{Text: "aws"}}
 
 // asPattern narrows a pattern that begins with a reference whose ARN cannot be spelt. It is at most something of
 // that resource's service, even if it is a name where an ARN belongs.

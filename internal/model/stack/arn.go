@@ -63,12 +63,17 @@ func (s *Stack) SpellOut(text eval.String) eval.String {
 	if form != AsARN || r.traits().kind.arn == "" {
 		return text
 	}
+	if suffix == "" && len(text) == 1 {
+		return r.ARN()
+	}
 	return eval.Concat(r.ARN(), r.spell(suffix), text[1:])
 }
 
 // ARN spells the resource's ARN, with holes for what AWS generates. It is one unknown hole for a type whose
 // ARN is not known.
-func (r *Resource) ARN() eval.String {
+func (r *Resource) ARN() eval.String { return r.stack.arns.Get(r.stack.Env, r, r.arn) }
+
+func (r *Resource) arn() eval.String {
 	k := r.traits().kind
 	if k.arn == "" {
 		return eval.String{{Kind: eval.Opaque}}

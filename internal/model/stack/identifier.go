@@ -110,7 +110,10 @@ func (s *Stack) Identify(text eval.String) Identifier {
 func (s *Stack) identifyReference(text eval.String) Identifier {
 	r, rest := s.Of(text[0]), text[1:]
 	form, suffix := r.yields(text[0].Attribute)
-	id := Identifier{Form: form, Service: r.traits().kind.service(), Type: r.Type, Resource: r, Rest: eval.Concat(r.spell(suffix), rest)}
+	id := Identifier{Form: form, Service: r.traits().kind.service(), Type: r.Type, Resource: r}
+	if suffix != "" || len(rest) > 0 {
+		id.Rest = eval.Concat(r.spell(suffix), rest)
+	}
 	switch {
 	case form == UnknownForm:
 		return Identifier{}

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"unicode/utf16"
@@ -60,22 +61,26 @@ func windowHashes(units []uint16) []uint64 {
 
 // significant returns the units that are hashed, so that every line up to the last has a full window.
 func significant(text string, last int) []uint16 {
-	const usualLine = 32
-	units, line, end := make([]uint16, 0, min(len(text), max(last, 0)*usualLine)+window), 1, window
+	const usualLine = 20
+	units, line, end := make([]uint16, 0, min(len(text), max(last, 0)*usualLine)+window), 1, math.MaxInt
+	if last <= line {
+		end = window
+	}
 	for i, r := range text {
 		switch {
 		case r == ' ' || r == '\t':
+			continue
+		case r > '\r' && r < utf8.RuneSelf:
+			units = append(units, uint16(r))
 		case r == '\n' && i > 0 && text[i-1] == '\r':
 		case r == '\n' || r == '\r':
 			if units, line = append(units, '\n'), line+1; line == last {
 				end = len(units) + window
 			}
-		case r < utf8.RuneSelf:
-			units = append(units, uint16(r))
 		default:
 			units = utf16.AppendRune(units, r)
 		}
-		if line >= last && len(units) >= end {
+		if len(units) >= end {
 			return units
 		}
 	}

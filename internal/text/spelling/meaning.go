@@ -92,13 +92,23 @@ func Words(name string) (words []string) {
 
 // LastWord returns the last of Words, or "". It says what a key holds, as arn does in RoleArn.
 func LastWord(name string) string {
-	name = strings.TrimRightFunc(name, isNoLetter)
-	run := name[len(strings.TrimRightFunc(name, unicode.IsLetter)):]
+	run := lastLetters(name)
 	start := len(run) - 1
 	for start > 0 && !startsWord(run, start) {
 		start--
 	}
 	return strings.ToLower(run[max(start, 0):])
+}
+
+// lastLetters returns the last run of letters. Nearly every name is one.
+func lastLetters(name string) string {
+	for i := range len(name) {
+		if c := name[i] | ' '; c < 'a' || c > 'z' {
+			name = strings.TrimRightFunc(name, isNoLetter)
+			return name[len(strings.TrimRightFunc(name, unicode.IsLetter)):]
+		}
+	}
+	return name
 }
 
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }

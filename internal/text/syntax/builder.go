@@ -16,7 +16,8 @@ type slab[T any] struct {
 
 func (s *slab[T]) take(count int) []T {
 	if count > len(s.free) {
-		s.free = make([]T, max(count, s.chunk))
+		s.free = slices.Grow([]T(nil), max(count, s.chunk))
+		s.free = s.free[:cap(s.free)] // the allocator rounds up
 	}
 	taken := s.free[:count:count]
 	s.free = s.free[count:]
@@ -34,7 +35,7 @@ type builder struct {
 
 func newBuilder(text string, language tree.Language) builder {
 	// Templates have about one node in 16 bytes, so a few chunks serve a file and little is left over.
-	chunk := min(len(text)/64+8, 1024)
+	chunk := min(len(text)/128+8, 512)
 	return builder{
 		document: document{language: language},
 		text:     text,

@@ -12,13 +12,7 @@ type Table string
 
 // Rows returns the remaining columns of each row that begins with the given ones.
 func (t Table) Rows(first string, others ...string) (rows [][]string) {
-	_, body, _ := strings.Cut(string(t), "\n")
-	lineAt := func(offset int) string { return body[strings.LastIndexByte(body[:offset], '\n')+1:] }
-	start := sort.Search(len(body), func(offset int) bool {
-		name, _, _ := strings.Cut(lineAt(offset), "\t")
-		return name >= first
-	})
-	for line := range strings.Lines(body[start:]) {
+	for line := range strings.Lines(t.from(first)) {
 		name, rest, _ := strings.Cut(line, "\t")
 		if name != first {
 			break
@@ -28,6 +22,18 @@ func (t Table) Rows(first string, others ...string) (rows [][]string) {
 		}
 	}
 	return rows
+}
+
+// from returns the rows that do not sort before a name. A tab sorts before every letter, so whole rows can be compared.
+func (t Table) from(name string) string {
+	after := func(offset int) string {
+		_, rest, _ := strings.Cut(string(t[offset:]), "\n")
+		return rest
+	}
+	return after(sort.Search(len(t), func(offset int) bool {
+		rest := after(offset)
+		return rest == "" || rest >= name
+	}))
 }
 
 // Names returns the first column.

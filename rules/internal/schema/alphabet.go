@@ -21,8 +21,9 @@ func strayCharacter(text eval.String, patterns []string) string {
 		if part.Kind != eval.Literal || len(patterns) == 0 {
 			continue
 		}
+		excluded := excludedBy(patterns[0])
 		for _, r := range part.Text {
-			if !slices.ContainsFunc(patterns, func(java string) bool { return !strings.ContainsRune(excludedBy(java), r) }) {
+			if strings.ContainsRune(excluded, r) && !slices.ContainsFunc(patterns[1:], func(java string) bool { return !strings.ContainsRune(excludedBy(java), r) }) {
 				return string(r)
 			}
 		}

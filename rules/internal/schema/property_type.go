@@ -107,7 +107,7 @@ func (w *walker) shapes(v eval.Value) spec.Kinds {
 		return spec.Map
 	case v.IsList():
 		return spec.List
-	case v.Node().IsScalar() && !strings.Contains(v.Node().Text, eval.DynamicReference) && !hasFrameworkVariable(v.Node().Text):
+	case v.Node().IsScalar() && !isFilledInLater(v.Node().Text):
 		return spec.Scalars
 	}
 	switch name, _ := v.Node().Call(); name {
@@ -119,6 +119,10 @@ func (w *walker) shapes(v eval.Value) spec.Kinds {
 		}
 	}
 	return spec.Anything
+}
+
+func isFilledInLater(text string) bool {
+	return strings.Contains(text, "{") && (strings.Contains(text, eval.DynamicReference) || hasFrameworkVariable(text))
 }
 
 func attributeShape(t *spec.Type, name string) spec.Kinds {
@@ -171,15 +175,18 @@ func (w *walker) converts(v eval.Value, text string, schema *spec.Schema) bool {
 }
 
 func convertible(text string, kinds spec.Kinds) bool {
+	if kinds.Has(spec.String) {
+		return true
+	}
 	number, isNumber := parseNumber(text)
-	return kinds.Has(spec.String) || kinds.Has(spec.Number) && isNumber ||
+	return kinds.Has(spec.Number) && isNumber ||
 		kinds.Has(spec.Integer) && isNumber && number == math.Trunc(number) ||
 		kinds.Has(spec.Boolean) && isBoolean(text)
 }
 
 func parseNumber(text string) (float64, bool) {
 	text = strings.TrimSpace(text)
-	if text == "" || !strings.ContainsRune("+-.0123456789", rune(text[0])) {
+	if text == "" || text[0] > '9' || !strings.ContainsRune("+-.0123456789", rune(text[0])) {
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(text, 64)

@@ -87,7 +87,9 @@ func checkGlobalKeys(p *check.Pass, section tree.Entry, t *spec.Type) {
 		key := entry.Key.Text
 		if _, known := t.Properties.Property(key); known && !slices.Contains(t.Globals, key) {
 			p.Report(entry.Key, "%s cannot be set in Globals, so the transform fails", key).Help("set it on each %s", name)
-		} else if meant, near := spelling.Nearest(key, t.Globals); near && !inherited {
+		} else if inherited {
+			continue
+		} else if meant, near := spelling.Nearest(key, t.Globals); near {
 			p.Report(entry.Key, "section %s of Globals takes no key %s, so the transform fails", name, key).Help("did you mean %s?", meant)
 		}
 	}
