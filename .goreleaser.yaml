@@ -9,16 +9,18 @@ builds:
     goarch: [amd64, arm64]
     flags: [-trimpath]
     # The version is in cmd/deploylint/version.go, because go install and pre-commit pass no flags.
-    ldflags: [-s -w -funcalign=1]
-    # Inlining is left to the code that every template runs through, and functions are not padded. That saves a tenth of
-    # the size. The last pattern that fits a package decides. .ci/build reads this list.
+    ldflags: [-s -w -funcalign=16]
+    # Inlining is left to the code that every template runs through, and functions are padded less. That saves a
+    # megabyte. The last pattern that fits a package decides. .ci/build reads this list.
     gcflags:
       - github.com/...=-l
       - github.com/deploylint/deploylint/internal/text/...=-l=0
       - github.com/deploylint/deploylint/internal/text/edit=-l
+      - github.com/deploylint/deploylint/internal/files/paths=-l=0
       - github.com/deploylint/deploylint/internal/model/eval=-l=0
       - github.com/deploylint/deploylint/internal/model/iam...=-l=0
-      - github.com/deploylint/deploylint/internal/model/rollout=-l=0
+      - github.com/deploylint/deploylint/internal/model/links=-l=0
+      - github.com/deploylint/deploylint/internal/model/sam=-l=0
       - github.com/deploylint/deploylint/internal/model/spec=-l=0
       - github.com/deploylint/deploylint/internal/model/stack=-l=0
       - github.com/deploylint/deploylint/rules=-l=0
@@ -28,6 +30,7 @@ builds:
       - github.com/deploylint/deploylint/rules/internal/service/general=-l=0
       - github.com/deploylint/deploylint/rules/internal/service/identity=-l=0
       - github.com/deploylint/deploylint/rules/internal/template=-l=0
+      - github.com/deploylint/deploylint/rules/internal/wiring=-l=0
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
