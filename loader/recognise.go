@@ -65,7 +65,10 @@ func looksLikeTemplate(text string) bool {
 func topLevelKeys(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		least := len(text)
-		for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		for line := range strings.SplitSeq(strings.ReplaceAll(text, "\r", "\n"), "\n") {
+			if least == 0 && strings.HasPrefix(line, " ") {
+				continue // as most lines are
+			}
 			content := strings.TrimLeftFunc(line, unicode.IsSpace)
 			if indent := len(line) - len(content); indent <= least {
 				if key, ok := leadingKey(content); ok {

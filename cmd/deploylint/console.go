@@ -21,6 +21,8 @@ type console struct {
 	stdin, stdout, stderr *os.File
 	// color is the value of --color.
 	color string
+	// garbage is told of each file that is done.
+	garbage *collector
 }
 
 // colored reports whether results should have colour.
@@ -89,8 +91,14 @@ func (c *console) attach(request *batch.Request, paths []string) (done func()) {
 		paths = []string{batch.Stdin}
 	}
 	request.Paths, request.Stdin = paths, c.stdin
-	if request.Progress, done = c.progress("files"); request.Base == "" { // a review has to hold every changed template
-		request.Progress = sparingMemory(request.Progress)
+	show, done := c.progress("files")
+	holdsAll := request.Base != "" // a review has to hold every changed template
+	request.Progress = func(finished, total int) {
+		if finished == 1 && total >= manyFiles && !holdsAll {
+			limitMemory(manyFilesLimit)
+		}
+		c.garbage.afterFile(finished, total)
+		show(finished, total)
 	}
 	return done
 }

@@ -26,12 +26,12 @@ func (exitStatus) Error() string { return "unsuccessful run" }
 func main() { os.Exit(run()) }
 
 func run() int {
-	tuneCollector()
+	garbage := newCollector()
 	signal.Ignore(syscall.SIGPIPE) // a write then fails with an error, which console.print knows
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
-	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, garbage: garbage}
 	root := rootCommand(c)
 	root.SetArgs(keepGraphAPath(protectFileNames(os.Args[1:])))
 	err := root.ExecuteContext(ctx)

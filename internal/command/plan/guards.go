@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -25,9 +26,10 @@ type guard struct {
 
 // alarms lists a rollout's alarms, and sums them up. Only a traffic shift has a schedule.
 func (r reader) alarms(subject *rollout.Rollout, schedule sim.Shift) guard {
+	const roomForCosts = 4 // the facts that follow
 	g := guard{sees: eval.No, lack: "it has no alarm"}
-	r.Alarms = []Alarm{}
 	entries, listed := subject.AllEntries()
+	r.Alarms, r.section.facts = make([]Alarm, 0, len(entries)), slices.Grow(r.section.facts, len(entries)+roomForCosts)
 	if list, flag := subject.AlarmList(); !listed {
 		g.sees, g.untimed = eval.Maybe, true
 		r.lacks("its alarms", "", list, flag)
@@ -36,9 +38,11 @@ func (r reader) alarms(subject *rollout.Rollout, schedule sim.Shift) guard {
 	}
 	for _, entry := range entries {
 		watch := eval.Settle(r.stack.Env, func() rollout.Watch { return subject.WatchDuring(entry, schedule) })
-		alarm := Alarm{Name: entry.Value.String(), Reason: watch.Why}
+		alarm := Alarm{Reason: watch.Why}
 		if entry.Alarm != nil {
 			alarm.Name = entry.Alarm.Source.ID
+		} else {
+			alarm.Name = entry.Value.String()
 		}
 		g.sees, g.lack = g.sees.Or(watch.Sees), "none of its alarms can see it"
 		trip := time.Duration(watch.Seconds) * time.Second
@@ -60,7 +64,7 @@ func (r reader) alarms(subject *rollout.Rollout, schedule sim.Shift) guard {
 			}
 		}
 		r.Alarms = append(r.Alarms, alarm)
-		r.section.fact("alarm", "%s %s: %s", alarm.Name, ability, alarm.Reason)
+		r.section.facts = append(r.section.facts, fact{"alarm", alarm.Name + " " + ability + ": " + alarm.Reason})
 	}
 	return g
 }

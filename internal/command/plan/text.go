@@ -78,10 +78,16 @@ func (v verdict) attributes() []color.Attribute {
 func (t textWriter) paragraph(lead, text string, attributes ...color.Attribute) {
 	for i, line := range wrap(text, pageWidth-width(lead)) {
 		if i == 0 {
-			fmt.Fprintln(t.w, t.paint(lead, attributes...)+line)
+			t.line(t.paint(lead, attributes...), line)
 		} else {
-			fmt.Fprintln(t.w, strings.Repeat(" ", width(lead))+line)
+			t.line(strings.Repeat(" ", width(lead)), line)
 		}
+	}
+}
+
+func (t textWriter) line(lead, text string) {
+	for _, piece := range [...]string{lead, text, "\n"} {
+		_, _ = io.WriteString(t.w, piece) // the writer keeps its first error
 	}
 }
 
@@ -125,8 +131,12 @@ func (t textWriter) section(s *section) {
 	}
 	fmt.Fprintln(t.w)
 	widest := len(slices.MaxFunc(s.facts, func(a, b fact) int { return len(a.label) - len(b.label) }).label)
-	for _, f := range s.facts {
-		t.paragraph(indent+pad(f.label, widest+2), f.text, color.Faint)
+	lead := ""
+	for i, f := range s.facts {
+		if i == 0 || f.label != s.facts[i-1].label {
+			lead = indent + pad(f.label, widest+2)
+		}
+		t.paragraph(lead, f.text, color.Faint)
 	}
 }
 
@@ -165,10 +175,20 @@ func (t textWriter) otherScenarios(sections topic) {
 func ruler() *runewidth.Condition { return &runewidth.Condition{StrictEmojiNeutral: true} }
 
 func width(text string) int {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+	if isPlain(text) {
 		return len(text)
 	}
 	return ruler().StringWidth(text)
+}
+
+// isPlain reports whether each byte of a text takes one column.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 func pad(text string, columns int) string {
@@ -182,6 +202,9 @@ func wrap(text string, columns int) []string {
 	text = safetext.Line(text)
 	if strings.Contains(text, "::") && columns > 2*escapeRoom {
 		columns -= escapeRoom
+	}
+	if len(text) <= columns && isPlain(text) && strings.Trim(text, " ") == text && !strings.Contains(text, "  ") {
+		return []string{text}
 	}
 	var lines, words []string
 	used := 0

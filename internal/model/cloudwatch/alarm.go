@@ -24,6 +24,11 @@ type Alarm struct {
 	Fills bool
 
 	stack *stack.Stack
+	// Rules ask for these once for each rollout that lists the alarm.
+	defects    eval.Cell[verdict]
+	trip       eval.Cell[int]
+	comparison eval.Cell[comparisonRead]
+	function   eval.Cell[eval.String]
 }
 
 // Metric is one series that an alarm reads.
@@ -40,10 +45,8 @@ func Read(s *stack.Stack, resource *stack.Resource) *Alarm {
 
 // readings keeps what is known of each alarm, since many rules ask, once for each rollout that lists it.
 type readings struct {
-	alarms  eval.Memo[*stack.Resource, *Alarm]
-	rules   eval.Memo[*stack.Resource, Term]
-	defects eval.Memo[*Alarm, verdict]
-	trips   eval.Memo[*Alarm, int]
+	alarms eval.Memo[*stack.Resource, *Alarm]
+	rules  eval.Memo[*stack.Resource, Term]
 }
 
 func readingsOf(s *stack.Stack) *readings {
@@ -121,6 +124,19 @@ func (a *Alarm) Single() (Metric, bool) {
 		return Metric{}, false
 	}
 	return a.Metrics[0], true
+}
+
+// Function returns the FunctionName of an alarm whose one metric is surely a function's, or else nil.
+func (a *Alarm) Function() eval.String {
+	return a.function.Get(a.stack.Env, func() eval.String {
+		if len(a.Metrics) != 1 || a.Metrics[0].Namespace.Is(LambdaNamespace) == eval.No {
+			return nil
+		}
+		if name := a.Metrics[0].Dimension("FunctionName"); a.Metrics[0].IsFunctionMetric() && !name.Absent() {
+			return name.Symbolic()
+		}
+		return nil
+	})
 }
 
 // Dimension returns the value of a dimension, which is absent if the metric surely has none of that name.

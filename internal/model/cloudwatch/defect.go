@@ -70,7 +70,7 @@ func (d *Defect) meaning(value *tree.Node) *Defect {
 // Defects returns all that keeps data from the alarm's metrics, or puts its threshold out of reach. Blind says
 // that this disables the whole alarm, and not just one of its inputs.
 func (a *Alarm) Defects() (defects []*Defect, blind bool) {
-	found := readingsOf(a.stack).defects.Get(a.stack.Env, a, func() (v verdict) {
+	found := a.defects.Get(a.stack.Env, func() (v verdict) {
 		v.defects, v.blind = a.findDefects()
 		return v
 	})

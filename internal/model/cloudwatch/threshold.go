@@ -17,13 +17,23 @@ type Comparison struct {
 
 // Comparison returns the alarm's operator and threshold, if both are known.
 func (a *Alarm) Comparison() (Comparison, bool) {
+	read := a.comparison.Get(a.stack.Env, a.readComparison)
+	return read.Comparison, read.known
+}
+
+type comparisonRead struct {
+	Comparison
+	known bool
+}
+
+func (a *Alarm) readComparison() comparisonRead {
 	operator, _ := a.Get("ComparisonOperator").Text()
 	threshold, known := a.Get("Threshold").Float()
 	switch operator {
 	case "GreaterThanThreshold", "GreaterThanOrEqualToThreshold", "LessThanThreshold", "LessThanOrEqualToThreshold":
-		return Comparison{strings.HasPrefix(operator, "Greater"), strings.Contains(operator, "OrEqual"), threshold}, known
+		return comparisonRead{Comparison{strings.HasPrefix(operator, "Greater"), strings.Contains(operator, "OrEqual"), threshold}, known}
 	}
-	return Comparison{}, false
+	return comparisonRead{}
 }
 
 // BreachedBy reports whether a value puts the alarm on.

@@ -51,7 +51,7 @@ func (a *Alarm) datapoints() (int, bool) {
 // after a minute, however long its period, and each further one takes a whole period. On the wall clock a datapoint
 // counts only when its period has ended, so the first is given its average wait of half a period.
 func (a *Alarm) EarliestTrip() (seconds int, ok bool) {
-	seconds = readingsOf(a.stack).trips.Get(a.stack.Env, a, a.earliestTrip)
+	seconds = a.trip.Get(a.stack.Env, a.earliestTrip)
 	return seconds, seconds > 0
 }
 

@@ -47,3 +47,23 @@ func (m *Memo[K, V]) Fixed(e *Env, key K, compute func() V) (result V, ok bool) 
 	}
 	return result, ok
 }
+
+// Cell is a Memo for one result, kept in a field of the thing that it is about.
+type Cell[V any] struct {
+	known V
+	under premises
+}
+
+// Get is Memo.Get without the key.
+func (c *Cell[V]) Get(e *Env, compute func() V) V {
+	now := premises{e.search, e.revision}
+	if c.under == now {
+		return c.known
+	}
+	before := e.consulted
+	result := compute()
+	if e.consulted == before {
+		c.known, c.under = result, now
+	}
+	return result
+}

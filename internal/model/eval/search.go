@@ -48,14 +48,16 @@ func (s *search) Scenarios() func(yield func() bool) {
 
 // Apart yields each of some things in scenarios of its own, so that their costs add up and do not multiply.
 func Apart[T any](e *Env, things ...T) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for _, thing := range things {
-			for range e.Scenarios() {
-				if !yield(thing) {
-					return
-				}
-			}
-		}
+	return func(yield func(T) bool) { apart(e, things, yield) }
+}
+
+func apart[T any](e *Env, things []T, yield func(T) bool) {
+	more := true
+	for i := 0; more && i < len(things); i++ {
+		e.explore(func() bool {
+			more = yield(things[i])
+			return more
+		})
 	}
 }
 

@@ -10,22 +10,27 @@ import (
 // FailuresNeeded returns the percentage of calls that must fail for a guard to go on, if it is an error
 // rate over the old and the new version together, and otherwise 0.
 func (r *Rollout) FailuresNeeded(guard Guard) float64 {
-	if sight, _ := r.Sight(guard); sight < WholeAccount || sight > OnAlias {
+	sight, _ := r.Sight(guard)
+	return guard.failuresNeeded(sight)
+}
+
+func (g Guard) failuresNeeded(sight Sight) float64 {
+	if sight < WholeAccount || sight > OnAlias {
 		return 0
 	}
-	for _, metric := range guard.Alarm.Metrics {
+	for _, metric := range g.Alarm.Metrics {
 		if !metric.Dimension("ExecutedVersion").Absent() {
 			return 0
 		}
 	}
-	comparison, known := guard.Alarm.Comparison()
+	comparison, known := g.Alarm.Comparison()
 	if !known || !comparison.Above || comparison.BreachedBy(0) {
 		return 0
 	}
-	if metric, single := guard.Alarm.Single(); single && metric.IsLambda("Errors") && metric.Statistic.Is("Minimum") == eval.Yes {
+	if metric, single := g.Alarm.Single(); single && metric.IsLambda("Errors") && metric.Statistic.Is("Minimum") == eval.Yes {
 		return 100
 	}
-	if all, isRate := guard.Alarm.ErrorRate(); isRate {
+	if all, isRate := g.Alarm.ErrorRate(); isRate {
 		return comparison.Threshold * (100 / all)
 	}
 	return 0

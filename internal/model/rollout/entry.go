@@ -85,9 +85,11 @@ func (r *Rollout) Entries() iter.Seq[Entry] {
 // AllEntries returns the alarms that a rollout watches, all in the current scenario, and whether the list
 // is known. That is exponential in the conditional ones, so prefer Entries and AnyEntry.
 func (r *Rollout) AllEntries() (entries []Entry, known bool) {
-	items, known := r.watchedList().Items()
-	for _, item := range items {
-		if entry, ok := r.entry(item); ok {
+	list := r.watchedList()
+	slots, known := list.Slots()
+	entries = make([]Entry, 0, slots)
+	for slot := range slots {
+		if entry, present := r.entry(list.At(slot)); present {
 			entries = append(entries, entry)
 		}
 	}

@@ -50,10 +50,14 @@ func (r *Rollout) guards(yield func(Guard) bool) {
 func (r *Rollout) fixedGuards() (guards []Guard, fixed bool) {
 	known := stack.Index(r.stack, func(*stack.Stack) *guardMemo { return &guardMemo{} })
 	return known.Fixed(r.stack.Env, *r, func() (guards []Guard) {
-		entries, _ := r.AllEntries()
-		for _, entry := range entries {
-			for _, found := range r.leaves(entry.Alarm) {
-				guards = append(guards, r.guard(entry, found))
+		list := r.watchedList()
+		slots, _ := list.Slots()
+		guards = make([]Guard, 0, slots)
+		for slot := range slots {
+			if entry, present := r.entry(list.At(slot)); present {
+				for _, found := range r.leaves(entry.Alarm) {
+					guards = append(guards, r.guard(entry, found))
+				}
 			}
 		}
 		return guards

@@ -29,6 +29,10 @@ func (r *Rollout) Sight(guard Guard) (Sight, cloudwatch.Metric) {
 	if !guard.legible() || guard.Alarm.Opaque {
 		return UnknownSight, cloudwatch.Metric{}
 	}
+	// Where rollouts share their alarms, most are on other functions.
+	if name := guard.Alarm.Function(); name != nil && r.Kind == Lambda && r.isFunction(name) == eval.No {
+		return OtherFunction, guard.Alarm.Metrics[0]
+	}
 	best, through := OtherFunction, guard.Alarm.Metrics[0]
 	for _, metric := range guard.Alarm.Metrics {
 		if sight := r.SightOf(metric); sight > best {

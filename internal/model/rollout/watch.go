@@ -124,7 +124,8 @@ func (w watcher) metricAlarm(alarm *cloudwatch.Alarm) Watch {
 	if !alarm.Opaque && defects == nil {
 		watch.Seconds, watch.Timed = alarm.EarliestTrip()
 	}
-	switch sight, metric := w.Sight(guard); sight {
+	sight, metric := w.Sight(guard)
+	switch sight {
 	case OtherFunction:
 		watch.Sees, watch.Why = eval.No, "it watches another function"
 	case OtherQualifier:
@@ -141,7 +142,7 @@ func (w watcher) metricAlarm(alarm *cloudwatch.Alarm) Watch {
 		watch.Sees, watch.Why = eval.Maybe, "what it watches cannot be told from the template"
 	}
 	if watch.Timed && w.Kind == Lambda && len(w.schedule) > 0 {
-		return watch.diluted(w.FailuresNeeded(guard), w.schedule)
+		return watch.diluted(guard.failuresNeeded(sight), w.schedule)
 	}
 	return watch
 }

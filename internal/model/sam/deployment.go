@@ -180,7 +180,7 @@ func (l *lowerer) alarmList(alarms *tree.Node) *tree.Node {
 	}
 	named := make([]*tree.Node, len(alarms.Items))
 	for i, alarm := range alarms.Items {
-		named[i] = tree.NewMap(tree.Pair("Name", alarm)).For(alarm)
+		named[i] = tree.NewCall("Name", alarm).For(alarm)
 	}
 	return tree.NewMap(enabled, tree.Pair("Alarms", tree.NewList(named...))).For(alarms)
 }

@@ -31,7 +31,7 @@ func (r *Resource) Att(attribute string) eval.String {
 // DeclaredName returns the property that names the resource. It is absent if CloudFormation generates the
 // name, and unknown for a type whose naming is not known.
 func (r *Resource) DeclaredName() eval.Value {
-	return r.stack.declaredNames.Get(r.stack.Env, r, func() eval.Value {
+	return r.declaredName.Get(r.stack.Env, func() eval.Value {
 		if property := r.traits().name.Property; property != "" {
 			return r.Get(property)
 		}
@@ -40,7 +40,7 @@ func (r *Resource) DeclaredName() eval.Value {
 }
 
 // Name returns the resource's physical name: the declared one, or else a hole that equals only itself.
-func (r *Resource) Name() eval.String { return r.stack.physicalNames.Get(r.stack.Env, r, r.name) }
+func (r *Resource) Name() eval.String { return r.physicalName.Get(r.stack.Env, r.name) }
 
 func (r *Resource) name() eval.String {
 	switch property, attribute := r.naming(); {

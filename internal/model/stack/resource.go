@@ -24,12 +24,14 @@ type Resource struct {
 
 	properties, condition *tree.Node
 	// lowered is Node with what SAM adds to a plain resource, such as the triggers of a bucket.
-	lowered    *tree.Node
-	enabled    *tree.Node
-	references []Reference
-	scanned    bool
-	ofType     *traits
-	stack      *Stack
+	lowered      *tree.Node
+	enabled      *tree.Node
+	references   []Reference
+	scanned      bool
+	ofType       *traits
+	declaredName eval.Cell[eval.Value]
+	physicalName eval.Cell[eval.String]
+	stack        *Stack
 }
 
 // traits is what the tables say of a type.

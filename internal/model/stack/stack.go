@@ -58,11 +58,10 @@ type Stack struct {
 	inert        []string
 	mayCallMacro bool
 	// names, spellings and openings are built on first use.
-	names               map[string]*nameIndex
-	spellings           map[spellingKey]*spellingIndex
-	openings            *openings
-	declaredNames       eval.Memo[*Resource, eval.Value]
-	physicalNames, arns eval.Memo[*Resource, eval.String]
+	names     map[string]*nameIndex
+	spellings map[spellingKey]*spellingIndex
+	openings  *openings
+	arns      eval.Memo[*Resource, eval.String]
 	// scratch is where references are gathered, before their number is known.
 	scratch []Reference
 	// indexes holds what Index has built, by the nil pointer of its type.

@@ -64,10 +64,24 @@ func NewMap(entries ...Entry) *Node {
 // Pair returns an entry for NewMap.
 func Pair(key string, value *Node) Entry { return Entry{Key: NewString(key), Value: value} }
 
-// NewCall returns a generated intrinsic function, such as Ref or Fn::Sub.
+// NewCall returns a generated map of one key: an intrinsic function, such as Ref or Fn::Sub, or a wrapper. It is
+// NewMap(Pair(name, argument)) in one allocation.
 //
 //go:noinline
-func NewCall(name string, argument *Node) *Node { return NewMap(Pair(name, argument)) }
+func NewCall(name string, argument *Node) *Node {
+	if argument == nil {
+		return NewMap()
+	}
+	made := new(struct {
+		call, key Node
+		entries   [1]Entry
+	})
+	made.key.Kind, made.key.Style, made.key.Text, made.key.Parent = Scalar, Generated, name, &made.call
+	made.call.Kind, made.call.Style, made.call.Entries = Map, Generated, made.entries[:]
+	made.entries[0] = Entry{&made.key, argument}
+	made.call.adopt(argument)
+	return &made.call
+}
 
 // NewRef returns a generated Ref.
 //

@@ -99,8 +99,11 @@ func checkAlarmsListed(p *check.Pass, group *stack.Resource) {
 func checkAlarmsDiffer(p *check.Pass, group *stack.Resource) {
 	alarms := group.Get("AlarmConfiguration", "Alarms")
 	// A name's spelling picks the slots to compare, and the scenario decides whether both are there.
-	slotsBySpelling := map[string][]int{}
 	slots, _ := alarms.Slots()
+	if slots < 2 || allDiffer(p, alarms, slots) {
+		return
+	}
+	slotsBySpelling := map[string][]int{}
 	for slot := range slots {
 		for range p.Env.Scenarios() {
 			name := alarms.At(slot).Get("Name")
@@ -116,6 +119,21 @@ func checkAlarmsDiffer(p *check.Pass, group *stack.Resource) {
 			slotsBySpelling[spelling] = append(earlier, slot)
 		}
 	}
+}
+
+// allDiffer settles the usual list at little cost: each slot is written as a Ref to a resource of its own, which
+// declares no name.
+func allDiffer(p *check.Pass, alarms eval.Value, slots int) bool {
+	items := alarms.Node().Elements()
+	seen := make(map[*stack.Resource]bool, slots)
+	for _, item := range items {
+		alarm := p.Resource(item.Get("Name", "Ref").Value())
+		if !alarm.Is(stack.AlarmType) || seen[alarm] || alarm.PropertiesNode().Get("AlarmName") != nil || alarm.PropertiesNode().IsCall() {
+			return false
+		}
+		seen[alarm] = true
+	}
+	return len(items) == slots
 }
 
 // checkRepeated reports the alarm in a slot if one of some earlier slots has the same.
