@@ -3,6 +3,7 @@ package loader
 import (
 	"fmt"
 	"path/filepath"
+	"sync"
 
 	"github.com/deploylint/deploylint/internal/files/paths"
 	"github.com/deploylint/deploylint/internal/text/fileset"
@@ -11,11 +12,11 @@ import (
 // Files lets the rules read what a template names on disk, such as its nested templates. Nothing outside the
 // template's git repository is read, or outside the working directory if it has none. Goroutines may share it.
 //
-// It keeps what it has read, so make a new one when files have changed.
+// It keeps what it has read, so make a new one when files or the working directory have changed.
 type Files fileset.Set
 
 // NewFiles returns the files on disk.
-func NewFiles() *Files { return (*Files)(fileset.New(disk{})) }
+func NewFiles() *Files { return (*Files)(fileset.New(disk{sync.OnceValue(paths.WorkingDirectory)})) }
 
 // Load is like the function Load, but a template that another one names is parsed once for both.
 func (f *Files) Load(path string) (*File, error) {
@@ -30,11 +31,11 @@ func (f *Files) Load(path string) (*File, error) {
 }
 
 // disk is the store of today's files.
-type disk struct{}
+type disk struct{ origin func() paths.Origin }
 
 func (disk) Read(path string) ([]byte, error) { return read(path) }
-func (disk) Name(path string) string          { return paths.Shown(path) }
-func (disk) Locate(name string) string        { return paths.Absolute(filepath.FromSlash(name)) }
+func (d disk) Name(path string) string        { return d.origin().Shown(path) }
+func (d disk) Locate(name string) string      { return d.origin().Absolute(filepath.FromSlash(name)) }
 
 func (disk) Search(folder string) (found []string) {
 	for path, err := range Find(folder) {

@@ -16,8 +16,8 @@ const (
 	leastLive = 4 << 20
 	// usualRoom is the heap's room after that, in percent of what is live. Trees are short-lived garbage, so it is much.
 	usualRoom = 400
-	// Between files, garbage is collected from this size on, unless much is live.
-	leastCollected = 24 << 20
+	// Between files, garbage is collected from this size on, or from three times what is live.
+	leastCollected = 18 << 20
 
 	// With this limit the largest templates collect sooner, and stay well under a gigabyte.
 	memoryLimit = 600 << 20
@@ -48,7 +48,7 @@ func newCollector() *collector {
 
 // giveRoom holds the runtime back until its next collection.
 func (c *collector) giveRoom(live uint64) {
-	c.due = max(leastCollected, live*usualRoom/100)
+	c.due = max(leastCollected, 3*live)
 	debug.SetGCPercent(max(usualRoom, int(100*roomyHeap/max(live, leastLive))))
 	c.narrowing = runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usualRoom)
 }

@@ -14,20 +14,26 @@ import (
 
 // Absolute returns a clean absolute path. It starts from the true working directory, not from $PWD,
 // so that ".." means what it does to the operating system.
-func Absolute(path string) string {
-	physical, err := syscall.Getwd()
-	if err != nil {
-		return filepath.Clean(path)
-	}
-	return absoluteFrom(physical, path)
+func Absolute(path string) string { return WorkingDirectory().Absolute(path) }
+
+// Origin is a working directory, as the system named it once. It spares those who name many files a call for each.
+// It is empty if the system could not tell.
+type Origin string
+
+// WorkingDirectory returns the true working directory.
+func WorkingDirectory() Origin {
+	physical, _ := syscall.Getwd()
+	return Origin(physical)
 }
 
-func absoluteFrom(physical, path string) string {
-	if !filepath.IsAbs(path) && filepath.VolumeName(path) == "" && (path == "" || !os.IsPathSeparator(path[0])) {
-		return filepath.Join(physical, path)
-	}
-	if os.Getenv("PWD") == physical && filepath.IsAbs(path) {
+// Absolute is the function Absolute, from the origin.
+func (o Origin) Absolute(path string) string {
+	physical := string(o)
+	switch {
+	case o == "", filepath.IsAbs(path) && os.Getenv("PWD") == physical:
 		return filepath.Clean(path)
+	case !filepath.IsAbs(path) && filepath.VolumeName(path) == "" && (path == "" || !os.IsPathSeparator(path[0])):
+		return filepath.Join(physical, path)
 	}
 	if logical, err := os.Getwd(); err == nil {
 		if inside, ok := Within(logical, path); ok {
@@ -38,6 +44,17 @@ func absoluteFrom(physical, path string) string {
 		return absolute
 	}
 	return path
+}
+
+// Shown is the function Shown, from the origin.
+func (o Origin) Shown(path string) string {
+	switch {
+	case filepath.IsLocal(path):
+		return filepath.ToSlash(filepath.Clean(path))
+	case o == "":
+		return From(".", path)
+	}
+	return From(string(o), o.Absolute(path))
 }
 
 // Real is Absolute with the symbolic links resolved, as far as the path exists.
@@ -67,16 +84,7 @@ func Within(folder, path string) (string, bool) {
 }
 
 // Shown returns the name by which the user is told of a file: from the working directory.
-func Shown(path string) string {
-	if filepath.IsLocal(path) {
-		return filepath.ToSlash(filepath.Clean(path))
-	}
-	physical, err := syscall.Getwd()
-	if err != nil {
-		return From(".", path)
-	}
-	return From(physical, absoluteFrom(physical, path))
-}
+func Shown(path string) string { return WorkingDirectory().Shown(path) }
 
 // Beside resolves a path that is written in a file from that file's folder.
 func Beside(file, path string) string {

@@ -132,14 +132,12 @@ func (g glob) covers(subject glob) eval.Truth {
 		g, subject = g[:i], subject[:j]
 	}
 	switch {
-	case len(g) == 0 && len(subject) == 0, len(g) == 1 && g[0].isStar():
+	case len(g) == 0 && len(subject) == 0, len(g) == 1 && g[0].isStar(), g.matches(subject, false):
 		return eval.Yes
-	case !g.matches(subject, true):
-		return eval.No
-	case g.matches(subject, false):
-		return eval.Yes
+	case g.matches(subject, true):
+		return eval.Maybe
 	}
-	return eval.Maybe
+	return eval.No
 }
 
 // matches walks both globs at once. If holes are free they may hold whatever helps, and otherwise each

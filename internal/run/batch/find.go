@@ -36,13 +36,13 @@ func (b *batch) find(ctx context.Context) found {
 		result found
 		roots  []string
 	)
-	named, stdin := map[string]bool{}, slices.Contains(b.Paths, Stdin)
+	named, stdin, origin := map[string]bool{}, slices.Contains(b.Paths, Stdin), paths.WorkingDirectory()
 	for _, path := range b.Paths {
 		if path == Stdin {
 			continue
 		}
 		if b.Shared != nil {
-			result.files = append(result.files, candidate{name: paths.Shown(path), named: true})
+			result.files = append(result.files, candidate{name: origin.Shown(path), named: true})
 			continue
 		}
 		info, err := os.Stat(path)
@@ -59,7 +59,7 @@ func (b *batch) find(ctx context.Context) found {
 		if info.IsDir() {
 			result.folders = append(result.folders, path)
 		}
-		name := paths.Shown(path)
+		name := origin.Shown(path)
 		roots, named[name] = append(roots, name), true
 	}
 	roots = append(roots, b.assemblies(result.folders)...)

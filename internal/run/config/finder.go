@@ -28,7 +28,8 @@ type Finder struct {
 	flags   *layer
 	exclude []glob
 	// fixed is the config that the command line names, if it does.
-	fixed *config
+	fixed  *config
+	origin paths.Origin
 
 	mutex      sync.Mutex
 	metCfnLint bool
@@ -51,7 +52,7 @@ type lookup struct {
 func NewFinder(configPath string, flags Selection, ruleIDs func() []string) (*Finder, error) {
 	isBlank := func(pattern string) bool { return strings.TrimSpace(pattern) == "" } // as after a final comma
 	flags.Select, flags.Ignore = slices.DeleteFunc(slices.Clone(flags.Select), isBlank), slices.DeleteFunc(slices.Clone(flags.Ignore), isBlank)
-	f := &Finder{ruleIDs: ruleIDs, flags: &layer{Selection: flags}, byFolder: map[string]lookup{}}
+	f := &Finder{ruleIDs: ruleIDs, flags: &layer{Selection: flags}, origin: paths.WorkingDirectory(), byFolder: map[string]lookup{}}
 	for _, pattern := range flags.Exclude {
 		g, err := readGlob(pattern)
 		if err != nil {
@@ -79,7 +80,7 @@ func (f *Finder) read(path string) (*config, error) {
 func (f *Finder) For(template string) (Settings, error) {
 	found := lookup{config: f.fixed}
 	if f.fixed == nil {
-		folder := filepath.Dir(paths.Absolute(template))
+		folder := filepath.Dir(f.origin.Absolute(template))
 		f.mutex.Lock()
 		found = f.nearest(folder)
 		if found.cfnLint != "" && !f.metCfnLint {
@@ -93,7 +94,7 @@ func (f *Finder) For(template string) (Settings, error) {
 		settings = found.config.settings(template)
 	}
 	settings.add(f.flags)
-	settings.Excluded = settings.Excluded || f.exclude != nil && anyCovers(f.exclude, paths.Shown(template))
+	settings.Excluded = settings.Excluded || f.exclude != nil && anyCovers(f.exclude, f.origin.Shown(template))
 	return settings, found.err
 }
 

@@ -17,7 +17,7 @@ func parseYAML(text string) document {
 		return converter.document
 	}
 	repair := repair{text: text}
-	stream := decodeYAML(text, "")
+	stream := decodeLikelyYAML(text)
 	for stream.err != nil && repair.attempt(stream.err) {
 		stream = decodeYAML(repair.text, "")
 	}
@@ -54,9 +54,24 @@ type stream struct {
 // leave out the position of whatever starts on line 1.
 const firstLine = 2
 
+// decodeLikelyYAML is decodeYAML for a text that will most likely parse. A short one is read in one piece at first.
+func decodeLikelyYAML(text string) stream {
+	const short = 64 << 10
+	if len(text) < short {
+		if result := decodeFrom(&trickle{text: text, piece: short}, ""); result.err == nil {
+			return result
+		}
+	}
+	return decodeYAML(text, "")
+}
+
 func decodeYAML(text, suffix string) stream {
+	const aboutALine = 64
+	return decodeFrom(&trickle{text: text, piece: aboutALine}, suffix)
+}
+
+func decodeFrom(source *trickle, suffix string) stream {
 	var result stream
-	source := &trickle{text: text}
 	decoder := yaml.NewDecoder(io.MultiReader(strings.NewReader("\n"), source, strings.NewReader(suffix)))
 	for result.second == nil {
 		next := new(yaml.Node)
@@ -76,17 +91,17 @@ func decodeYAML(text, suffix string) stream {
 	return result
 }
 
-// trickle hands over about a line at a time, and so knows how far the parser got.
+// trickle hands over a piece at a time, and so knows how far the parser got.
 type trickle struct {
-	text string
-	read int
+	text        string
+	piece, read int
 }
 
 func (t *trickle) Read(buffer []byte) (int, error) {
 	if t.read == len(t.text) {
 		return 0, io.EOF
 	}
-	count := copy(buffer, t.text[t.read:min(t.read+64, len(t.text))])
+	count := copy(buffer, t.text[t.read:min(t.read+t.piece, len(t.text))])
 	t.read += count
 	return count, nil
 }

@@ -20,6 +20,10 @@ func (n *Node) Offsets(source string) []int {
 	}
 	offsets := make([]int, 0, len(n.Text))
 	for _, character := range n.Text {
+		if at < len(source) && rune(source[at]) == character && isOrdinary(character) { // as most are
+			offsets, at = append(offsets, at), at+1
+			continue
+		}
 		blank := strings.ContainsRune(blanks, character)
 		if !blank {
 			at = n.skipLayout(source, at)
@@ -37,6 +41,11 @@ func (n *Node) Offsets(source string) []int {
 		return nil
 	}
 	return offsets
+}
+
+// isOrdinary reports whether a character is one byte, and neither layout nor the start of an escape.
+func isOrdinary(character rune) bool {
+	return character > ' ' && character < utf8.RuneSelf && character != '\\' && character != '\''
 }
 
 const blanks = " \t\r\n"

@@ -25,11 +25,23 @@ type other struct {
 // Its nodes are places like any other. A finding at one lies in that file, belongs to the resource that named
 // the file, and offers no fix. A suppression hides it from either file.
 func (p *Pass) ReadFile(at Place, path string) (*tree.File, error) {
-	file, err := p.run.Files.Beside(p.File, path)
-	if err == nil && file != p.File {
-		p.run.admit(file).through = p.run.placeOf(at).use
+	found, tried := p.run.beside[path]
+	if !tried {
+		if found.file, found.err = p.run.Files.Beside(p.File, path); p.run.beside == nil {
+			p.run.beside = map[string]reading{}
+		}
+		p.run.beside[path] = found
 	}
-	return file, err
+	if found.err == nil && found.file != p.File {
+		p.run.admit(found.file).through = p.run.placeOf(at).use
+	}
+	return found.file, found.err
+}
+
+// reading is what came of a path. Each row about a state machine asks for its definition.
+type reading struct {
+	file *tree.File
+	err  error
 }
 
 // Files returns what the template can name. It may be nil.

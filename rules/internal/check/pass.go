@@ -24,7 +24,8 @@ type Run struct {
 	Families []*Family
 
 	// Files holds what the template names. It may be nil, and is usable even so.
-	Files *fileset.Set
+	Files  *fileset.Set
+	beside map[string]reading
 	// others finds an admitted file by its top node.
 	others     map[*tree.Node]*other
 	admitted   map[*tree.File]*other

@@ -25,18 +25,6 @@ type Pass struct {
 	severity report.Severity
 }
 
-func (p Pass) run(resources []*stack.Resource) {
-	if p.row.Across != nil {
-		p.row.Across(p, resources)
-		return
-	}
-	for _, r := range resources {
-		if p.Owner = r; p.row.concerns(r.PropertiesNode()) {
-			p.judgeOwner()
-		}
-	}
-}
-
 func (p Pass) judgeOwner() {
 	for range p.Owner.Scenarios() {
 		if p.row.In == "" {

@@ -29,6 +29,8 @@ type Table struct {
 	Nouns map[string]string
 	// Reason, if set, ends each message in place of what the service does.
 	Reason string
+
+	gates func() []gate
 }
 
 // Row is one constraint. Its paths are those of eval.Value.All, and start at the value that In leads to or,
@@ -112,6 +114,7 @@ func Add(family *check.Family, id string, severity report.Severity, tables ...Ta
 	rule := family.Add(check.Rule{ID: id, Severity: severity})
 	for i := range tables {
 		tables[i].Rows = sync.OnceValue(tables[i].Rows)
+		tables[i].gates = sync.OnceValue(tables[i].newGates)
 		rule.Types = append(append(rule.Types, tables[i].Types...), tables[i].Others...)
 	}
 	rule.Check = func(p *check.Pass) {
@@ -140,13 +143,28 @@ func (t *Table) Run(p *check.Pass, severity report.Severity) {
 	if len(resources) == 0 && !p.HasAny(t.Others...) {
 		return
 	}
-	for _, row := range t.Rows() {
+	makeGates := t.gates
+	if makeGates == nil { // the table was not added
+		makeGates = t.newGates
+	}
+	gates := makeGates()
+	for i := range gates {
 		judged := resources
-		if row.Types != nil {
-			judged = p.OfType(row.Types...)
+		if gates[i].types != nil {
+			judged = p.OfType(gates[i].types...)
 		}
-		if len(judged) > 0 {
-			Pass{Pass: p, table: t, row: row, severity: cmp.Or(row.Severity, severity)}.run(judged)
+		for j, r := range judged {
+			if !gates[i].admits(r.PropertiesNode()) {
+				continue
+			}
+			row := gates[i].row
+			pass := Pass{Pass: p, table: t, row: row, severity: cmp.Or(row.Severity, severity)}
+			if row.Across == nil {
+				pass.Owner = r
+				pass.judgeOwner()
+			} else if j == 0 {
+				row.Across(pass, judged)
+			}
 		}
 	}
 }
