@@ -144,7 +144,7 @@ func (v Value) Empty() Truth {
 // AsList wraps a scalar or a map in a list, for the properties that take one or many.
 func (v Value) AsList() Value {
 	if v.IsScalar() || v.IsMap() {
-		return Value{env: v.env, node: v.node, use: v.use, content: &content{shape: computedList, items: []Value{v}}}
+		return Value{env: v.env, node: v.node, use: v.use, content: v.env.contents.New(content{shape: computedList, items: v.env.items.One(v)})}
 	}
 	return v
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deploylint/deploylint/internal/text/slab"
 	"github.com/deploylint/deploylint/internal/text/tree"
 )
 
@@ -77,6 +78,10 @@ type Env struct {
 	doubts         doubts
 	// nesting is set in the template of a nested stack.
 	nesting *nesting
+	// Values are made of these.
+	parts    slab.Of[Part]
+	contents slab.Of[content]
+	items    slab.Of[Value]
 	*search
 }
 

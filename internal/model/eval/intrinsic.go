@@ -54,7 +54,7 @@ func (e *Env) scalar(n *tree.Node, text String) Value {
 			return e.opaque(n)
 		}
 	}
-	return Value{env: e, node: n, use: n, content: &content{shape: symbolic, text: slices.Clip(text)}}
+	return Value{env: e, node: n, use: n, content: e.contents.New(content{shape: symbolic, text: slices.Clip(text)})}
 }
 
 func (e *Env) opaque(n *tree.Node) Value { return e.scalar(n, String{{Kind: Opaque, Node: n}}) }

@@ -33,7 +33,7 @@ func (e *Env) ref(n *tree.Node, name string) Value {
 
 // newHole returns what the first Ref to a name yields, and keeps it for the others.
 func (e *Env) newHole(n *tree.Node, name string, hole Part) Value {
-	value := e.scalar(n, String{hole})
+	value := e.scalar(n, e.parts.One(hole))
 	e.holes[name] = value.content
 	return value
 }
@@ -70,7 +70,7 @@ func (e *Env) getAtt(n, argument *tree.Node) Value {
 func (e *Env) attribute(n *tree.Node, dotted string) Value {
 	name, attribute := e.SplitAttribute(dotted)
 	if id, ok := e.template.Resource(name); ok && attribute != "" {
-		return e.scalar(n, String{{Kind: Attribute, Text: id, Attribute: attribute}})
+		return e.scalar(n, e.parts.One(Part{Kind: Attribute, Text: id, Attribute: attribute}))
 	}
 	return e.value(unknown, n)
 }

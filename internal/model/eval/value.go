@@ -112,7 +112,10 @@ func (v Value) Parameter() (string, bool) {
 func (v Value) Symbolic() String {
 	switch v.shape() {
 	case literal:
-		return Text(v.node.Value())
+		if text := v.node.Value(); text != "" {
+			return v.env.parts.One(Part{Text: text})
+		}
+		return nil
 	case symbolic:
 		return v.text()
 	case absent:

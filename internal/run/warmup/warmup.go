@@ -8,6 +8,7 @@ package warmup
 import (
 	"context"
 	_ "embed"
+	"os"
 	"runtime"
 
 	"github.com/deploylint/deploylint/loader"
@@ -18,8 +19,11 @@ import (
 //go:embed template.yaml
 var template []byte
 
+// With manyArguments a run is too long to gain from it.
+const manyArguments = 50
+
 func init() {
-	if runtime.GOMAXPROCS(0) > 1 {
+	if runtime.GOMAXPROCS(0) > 1 && len(os.Args) < manyArguments {
 		go func() { _, _ = lint() }() // the user's own templates show any fault
 	}
 }

@@ -1,7 +1,6 @@
 package identity
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"unicode/utf16"
@@ -23,7 +22,7 @@ func LineHashes(text string, lines []int) map[int]string {
 	if len(lines) == 0 {
 		return nil
 	}
-	all, hashes := windowHashes(significant(text, slices.Max(lines))), make(map[int]string, len(lines))
+	all, hashes := windowHashes(text, slices.Max(lines)), make(map[int]string, len(lines))
 	// Only the hashes that are asked for are counted, since a file may have millions of lines.
 	occurrences := map[uint64]int{}
 	for _, line := range lines {
@@ -42,48 +41,51 @@ func LineHashes(text string, lines []int) map[int]string {
 	return hashes
 }
 
-// windowHashes returns the hash of the window that starts at each line, as far as there is a full one.
-func windowHashes(units []uint16) []uint64 {
-	var hash uint64
-	leaving := uint64(1) // the weight of a unit as it drops out of the window
-	for _, unit := range units[:window] {
-		hash, leaving = hash*multiplier+uint64(unit), leaving*multiplier
+// windowHashes returns the hash of the window that starts at each line, at least up to the last.
+func windowHashes(text string, last int) []uint64 {
+	const usualLines = 1024
+	r := roller{hashes: make([]uint64, 0, min(max(last, 0), usualLines)), leaving: 1}
+	for range window {
+		r.leaving *= multiplier
 	}
-	hashes := []uint64{hash}
-	for start, entering := range units[window:] {
-		hash = hash*multiplier + uint64(entering) - leaving*uint64(units[start])
-		if units[start] == '\n' {
-			hashes = append(hashes, hash)
-		}
-	}
-	return hashes
-}
-
-// significant returns the units that are hashed, so that every line up to the last has a full window.
-func significant(text string, last int) []uint16 {
-	const usualLine = 20
-	units, line, end := make([]uint16, 0, min(len(text), max(last, 0)*usualLine)+window), 1, math.MaxInt
-	if last <= line {
-		end = window
-	}
-	for i, r := range text {
+	for i, c := range text {
 		switch {
-		case r == ' ' || r == '\t':
-			continue
-		case r > '\r' && r < utf8.RuneSelf:
-			units = append(units, uint16(r))
-		case r == '\n' && i > 0 && text[i-1] == '\r':
-		case r == '\n' || r == '\r':
-			if units, line = append(units, '\n'), line+1; line == last {
-				end = len(units) + window
+		case c == ' ' || c == '\t':
+		case c > '\r' && c < utf8.RuneSelf:
+			r.add(uint16(c))
+		case c == '\n' && i > 0 && text[i-1] == '\r':
+		case c == '\n' || c == '\r':
+			if r.add('\n'); len(r.hashes) >= last {
+				return r.hashes
 			}
 		default:
-			units = utf16.AppendRune(units, r)
-		}
-		if len(units) >= end {
-			return units
+			for _, unit := range utf16.AppendRune(make([]uint16, 0, 2), c) {
+				r.add(unit)
+			}
 		}
 	}
-	units = append(units, endOfFile)
-	return append(units, make([]uint16, window-1)...)
+	r.add(endOfFile)
+	for range window - 1 {
+		r.add(0)
+	}
+	return r.hashes
+}
+
+// roller hashes the latest units, and keeps the hash whenever they start a line.
+type roller struct {
+	// units holds the latest ones in a ring, and count is how many there have been.
+	units [128]uint16
+	count uint
+	// leaving is the weight of a unit as it drops out of the window.
+	hash, leaving uint64
+	hashes        []uint64
+}
+
+func (r *roller) add(unit uint16) {
+	const ring = uint(len(r.units))
+	left := r.units[(r.count-window)%ring]
+	r.units[r.count%ring], r.count = unit, r.count+1
+	if r.hash = r.hash*multiplier + uint64(unit) - r.leaving*uint64(left); left == '\n' || r.count == window {
+		r.hashes = append(r.hashes, r.hash)
+	}
 }

@@ -4,33 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/deploylint/deploylint/internal/text/slab"
 	"github.com/deploylint/deploylint/internal/text/tree"
 )
-
-// slab hands out slices of a few large allocations.
-type slab[T any] struct {
-	free []T
-	// chunk is the length of each allocation.
-	chunk int
-}
-
-func (s *slab[T]) take(count int) []T {
-	if count > len(s.free) {
-		s.free = slices.Grow([]T(nil), max(count, s.chunk))
-		s.free = s.free[:cap(s.free)] // the allocator rounds up
-	}
-	taken := s.free[:count:count]
-	s.free = s.free[count:]
-	return taken
-}
 
 // builder makes the nodes of one document, and collects its problems.
 type builder struct {
 	document
 	text    string
-	nodes   slab[tree.Node]
-	items   slab[*tree.Node]
-	entries slab[tree.Entry]
+	nodes   slab.Of[tree.Node]
+	items   slab.Of[*tree.Node]
+	entries slab.Of[tree.Entry]
 }
 
 func newBuilder(text string, language tree.Language) builder {
@@ -39,14 +23,14 @@ func newBuilder(text string, language tree.Language) builder {
 	return builder{
 		document: document{language: language},
 		text:     text,
-		nodes:    slab[tree.Node]{chunk: chunk},
-		items:    slab[*tree.Node]{chunk: chunk / 2},
-		entries:  slab[tree.Entry]{chunk: chunk / 2},
+		nodes:    slab.Of[tree.Node]{Chunk: chunk},
+		items:    slab.Of[*tree.Node]{Chunk: chunk / 2},
+		entries:  slab.Of[tree.Entry]{Chunk: chunk / 2},
 	}
 }
 
 func (b *builder) newNode(parent *tree.Node, start int) *tree.Node {
-	node := &b.nodes.take(1)[0]
+	node := &b.nodes.Take(1)[0]
 	node.Parent, node.Span = parent, tree.Span{Start: start, End: start}
 	return node
 }

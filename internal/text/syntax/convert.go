@@ -166,7 +166,7 @@ func (c *converter) call(source *yaml.Node, parent *tree.Node, tag tree.Span, co
 		c.fail(tooDeep(tag.Start))
 	}
 	argument := c.content(source, call, content, depth+1)
-	call.Kind, call.Style, call.Span.End, call.Entries = tree.Map, tree.Tag, argument.Span.End, c.entries.take(1)
+	call.Kind, call.Style, call.Span.End, call.Entries = tree.Map, tree.Tag, argument.Span.End, c.entries.Take(1)
 	call.Entries[0] = tree.Entry{Key: key, Value: argument}
 	return call
 }
@@ -213,7 +213,7 @@ func (c *converter) scalar(node *tree.Node, source *yaml.Node) {
 }
 
 func (c *converter) list(node *tree.Node, source *yaml.Node, depth int) {
-	node.Kind, node.Items = tree.List, c.items.take(len(source.Content))
+	node.Kind, node.Items = tree.List, c.items.Take(len(source.Content))
 	end := node.Span.Start
 	for i, item := range source.Content {
 		node.Items[i], end = c.convert(item, node, end, depth+1)

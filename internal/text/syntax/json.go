@@ -107,7 +107,7 @@ func (r *jsonReader) object(node *tree.Node, depth int) {
 			r.openEntries = append(r.openEntries, tree.Entry{Key: key, Value: value})
 		}
 	}
-	entries := r.entries.take(len(r.openEntries) - base)
+	entries := r.entries.Take(len(r.openEntries) - base)
 	copy(entries, r.openEntries[base:])
 	r.openEntries = r.openEntries[:base]
 	node.Kind, node.Style, node.Entries = tree.Map, tree.Flow, r.withoutDuplicates(entries)
@@ -121,7 +121,7 @@ func (r *jsonReader) array(node *tree.Node, depth int) {
 		item := r.value(node, depth+1)
 		r.openItems = append(r.openItems, item)
 	}
-	node.Kind, node.Style, node.Items = tree.List, tree.Flow, r.items.take(len(r.openItems)-base)
+	node.Kind, node.Style, node.Items = tree.List, tree.Flow, r.items.Take(len(r.openItems)-base)
 	copy(node.Items, r.openItems[base:])
 	r.openItems = r.openItems[:base]
 }

@@ -10,7 +10,7 @@ import (
 
 func (c *converter) mapping(node *tree.Node, source *yaml.Node, depth int) {
 	node.Kind = tree.Map
-	entries := c.entries.take(len(source.Content) / 2)[:0]
+	entries := c.entries.Take(len(source.Content) / 2)[:0]
 	var merged []*tree.Node
 	end := node.Span.Start
 	for i := 0; i < len(source.Content) && c.fatal == nil; i += 2 {

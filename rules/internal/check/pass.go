@@ -6,6 +6,7 @@ import (
 	"github.com/deploylint/deploylint/internal/model/spec"
 	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/internal/text/fileset"
+	"github.com/deploylint/deploylint/internal/text/slab"
 	"github.com/deploylint/deploylint/internal/text/tree"
 	"github.com/deploylint/deploylint/report"
 )
@@ -19,6 +20,7 @@ type Run struct {
 	Schemas    *spec.Catalog
 	findings   []*Finding
 	merged     []*Finding
+	passes     slab.Of[Pass]
 
 	// Families holds the rules of this run, a team's own included.
 	Families []*Family
@@ -43,7 +45,7 @@ type Pass struct {
 
 // Pass returns the pass for a rule.
 func (r *Run) Pass(rule *Rule) *Pass {
-	return &Pass{Stack: r.Stack, Schemas: r.Schemas, run: r, rule: rule}
+	return r.passes.New(Pass{Stack: r.Stack, Schemas: r.Schemas, run: r, rule: rule})
 }
 
 // For returns the pass for another rule on the same template.

@@ -10,6 +10,7 @@ import (
 	"github.com/deploylint/deploylint/internal/model/graph"
 	"github.com/deploylint/deploylint/internal/model/stack"
 	"github.com/deploylint/deploylint/internal/text/order"
+	"github.com/deploylint/deploylint/internal/text/slab"
 	"github.com/deploylint/deploylint/internal/text/tree"
 	"github.com/deploylint/deploylint/report"
 	"github.com/deploylint/deploylint/rules/internal/check"
@@ -33,7 +34,9 @@ func checkDependencyCycle(p *check.Pass) {
 		vertex[r] = i
 	}
 	g := make(graph.Graph, len(p.Deployed))
+	var room slab.Of[graph.Edge]
 	for i, r := range p.Deployed {
+		g[i] = room.Take(len(r.References()))[:0]
 		for j, reference := range r.References() {
 			// A module is many resources, and a loop may enter at one and leave at another.
 			if to, ok := vertex[reference.Target]; ok && !reference.Target.IsModule() && !p.Rewritten(reference.Node) {

@@ -18,6 +18,8 @@ func stagePercents(p *check.Pass) iter.Seq2[*stack.Resource, eval.Value] {
 				settings = []string{"CanarySetting"}
 			case "AWS::ApiGateway::Deployment":
 				settings = []string{"DeploymentCanarySettings", "StageDescription/CanarySetting"}
+			default:
+				continue
 			}
 			for path := range eval.Apart(p.Env, settings...) {
 				for percent := range r.Get().All(path + "/PercentTraffic") {
