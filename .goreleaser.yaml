@@ -9,8 +9,8 @@ builds:
     goarch: [amd64, arm64]
     flags: [-trimpath]
     # The version is in cmd/deploylint/version.go, because go install and pre-commit pass no flags.
-    ldflags: [-s -w -funcalign=16]
-    # Inlining is left to the code that every template runs through, and functions are padded less. That saves a
+    ldflags: [-s -w]
+    # Inlining is left to the code that every template runs through. That saves a
     # megabyte. The last pattern that fits a package decides. .ci/build reads this list.
     gcflags:
       - github.com/...=-l
@@ -20,7 +20,6 @@ builds:
       - github.com/deploylint/deploylint/internal/model/eval=-l=0
       - github.com/deploylint/deploylint/internal/model/iam...=-l=0
       - github.com/deploylint/deploylint/internal/model/links=-l=0
-      - github.com/deploylint/deploylint/internal/model/sam=-l=0
       - github.com/deploylint/deploylint/internal/model/spec=-l=0
       - github.com/deploylint/deploylint/internal/model/stack=-l=0
       - github.com/deploylint/deploylint/rules=-l=0
