@@ -13,6 +13,7 @@ import (
 
 	"github.com/deploylint/deploylint/internal/files/paths"
 	"github.com/deploylint/deploylint/internal/run/batch"
+	"github.com/deploylint/deploylint/internal/run/memory"
 	"github.com/deploylint/deploylint/internal/text/safetext"
 )
 
@@ -21,8 +22,6 @@ type console struct {
 	stdin, stdout, stderr *os.File
 	// color is the value of --color.
 	color string
-	// garbage is told of each file that is done.
-	garbage *collector
 }
 
 // colored reports whether results should have colour.
@@ -94,10 +93,9 @@ func (c *console) attach(request *batch.Request, paths []string) (done func()) {
 	show, done := c.progress("files")
 	holdsAll := request.Base != "" // a review has to hold every changed template
 	request.Progress = func(finished, total int) {
-		if finished == 1 && total >= manyFiles && !holdsAll {
-			limitMemory(manyFilesLimit)
+		if finished == 1 && !holdsAll {
+			memory.Expect(total)
 		}
-		c.garbage.afterFile(finished, total)
 		show(finished, total)
 	}
 	return done

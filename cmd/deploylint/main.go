@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/deploylint/deploylint/internal/run/memory"
 	_ "github.com/deploylint/deploylint/internal/run/warmup"
 )
 
@@ -26,12 +27,12 @@ func (exitStatus) Error() string { return "unsuccessful run" }
 func main() { os.Exit(run()) }
 
 func run() int {
-	garbage := newCollector()
+	memory.Tune()
 	signal.Ignore(syscall.SIGPIPE) // a write then fails with an error, which console.print knows
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
-	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, garbage: garbage}
+	c := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	root := rootCommand(c)
 	root.SetArgs(keepGraphAPath(protectFileNames(os.Args[1:])))
 	err := root.ExecuteContext(ctx)

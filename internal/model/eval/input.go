@@ -37,6 +37,8 @@ type input struct {
 	fixed     int
 	excluded  []bool
 	remaining int
+	// skipped is how many of the first candidates are known to be excluded.
+	skipped int
 }
 
 // candidate is a value that is worth trying for an input.
@@ -79,9 +81,17 @@ func (in *input) settled() (candidate, bool) {
 	case in.fixed != none:
 		return in.candidates[in.fixed], true
 	case in.remaining == 1:
-		return in.candidates[slices.Index(in.excluded, false)], true
+		return in.candidates[in.firstLeft()], true
 	}
 	return candidate{}, false
+}
+
+// firstLeft returns the first candidate that is not excluded. They are tried in order, so it goes on from the last.
+func (in *input) firstLeft() int {
+	for in.excluded[in.skipped] {
+		in.skipped++
+	}
+	return in.skipped
 }
 
 func (e *Env) register(key string, in *input) *input {
@@ -229,10 +239,8 @@ func (e *Env) parameterValue(name string) (candidate, bool) {
 	if in.secret {
 		return candidate{}, false
 	}
-	for i := 0; in.fixed == none && in.remaining > 1; i++ {
-		if e.ask(in, i) == Maybe {
-			return candidate{}, false
-		}
+	if in.fixed == none && in.remaining > 1 && e.ask(in, in.firstLeft()) == Maybe {
+		return candidate{}, false
 	}
 	chosen, _ := e.chosen(in)
 	return chosen, !chosen.other

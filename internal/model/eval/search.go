@@ -125,6 +125,7 @@ func (s *search) withdraw(keep int) {
 		} else {
 			given.input.excluded[given.candidate] = false
 			given.input.remaining++
+			given.input.skipped = min(given.input.skipped, given.candidate)
 		}
 	}
 	s.answers = s.answers[:keep]

@@ -146,39 +146,46 @@ func (g glob) matches(subject glob, free bool) bool {
 	both := make([]bool, 2*(len(subject)+1))
 	reached, next := both[:len(subject)+1], both[len(subject)+1:]
 	reached[0] = true
+	// Nothing is reached before first, nor after last.
+	first, last := 0, 0
 	for _, p := range g {
-		stretches, alive := p.isStar() || free && p.run, false
-		for j := range reached {
-			if !reached[j] {
-				continue
-			}
-			alive = true
-			next[j] = next[j] || stretches
-			if j == len(subject) {
-				break
-			}
-			s := subject[j]
-			elastic, fits := free && s.run, p.takes(s, free)
-			switch {
-			case elastic:
-				reached[j+1], next[j] = true, next[j] || fits
-			case fits && stretches:
-				reached[j+1] = true
-			case fits:
-				next[j+1] = true
+		for !reached[first] {
+			if first++; first > last {
+				return false
 			}
 		}
-		if !alive {
-			return false
-		}
+		last = p.advance(subject, free, reached, next, first, last)
+		clear(reached[first : last+1])
 		reached, next = next, reached
-		clear(next)
 	}
 	end := len(subject)
 	for free && end > 0 && !reached[end] && subject[end-1].run {
 		end--
 	}
 	return reached[end]
+}
+
+// advance fills in what is reached after one more token of a pattern, and returns the last place that may be.
+func (t token) advance(subject glob, free bool, reached, next []bool, first, last int) int {
+	stretches := t.isStar() || free && t.run
+	for j := first; j < len(reached) && (j <= last || reached[j]); j++ {
+		if !reached[j] {
+			continue
+		}
+		next[j], last = next[j] || stretches, max(last, j)
+		if j == len(subject) {
+			break
+		}
+		switch elastic, fits := free && subject[j].run, t.takes(subject[j], free); {
+		case elastic:
+			reached[j+1], next[j] = true, next[j] || fits
+		case fits && stretches:
+			reached[j+1] = true
+		case fits:
+			next[j+1] = true
+		}
+	}
+	return min(last+1, len(subject))
 }
 
 // takes reports whether a token of a pattern matches one of a subject.

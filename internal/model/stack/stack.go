@@ -51,9 +51,11 @@ type Stack struct {
 	// typeLengths has a bit for the length of each key of byType. Most types that rules ask for are ruled out by it.
 	typeLengths uint64
 	// hashed holds the resources whose id ends in *, by what comes before. stemLengths is its typeLengths.
-	hashed       map[string][]*Resource
-	stemLengths  uint64
+	hashed      map[string][]*Resource
+	stemLengths uint64
+	// aliases holds the logical ids that SAM's names stand for, and aliasLengths is its typeLengths.
 	aliases      map[string]string
+	aliasLengths uint64
 	withheld     map[string]bool
 	inert        []string
 	mayCallMacro bool
@@ -87,6 +89,9 @@ func New(file *tree.File, inputs eval.Inputs) *Stack {
 		Root: s.Root, Text: file.Text(), Conditions: lowered.Conditions, Inputs: inputs, Resource: s.resolve, Macro: s.Macro,
 	})
 	s.SAMProblems, s.aliases, s.withheld = lowered.Problems, lowered.References, lowered.Withheld
+	for name := range s.aliases {
+		s.aliasLengths |= lengthBit(name)
+	}
 	s.byID = make(map[string]*Resource, len(lowered.Resources))
 	s.addWritten(lowered.Properties)
 	s.addDeployed(lowered.Resources)
@@ -182,8 +187,10 @@ const longestLogicalID = 255
 // Resource returns the deployed resource that a name refers to, or nil. The name may be one of SAM's, such
 // as Fn.Alias, or spell out the hash at the end of a generated id.
 func (s *Stack) Resource(name string) *Resource {
-	if id, ok := s.aliases[name]; ok {
-		return s.byID[id]
+	if s.aliasLengths&lengthBit(name) != 0 {
+		if id, ok := s.aliases[name]; ok {
+			return s.byID[id]
+		}
 	}
 	if r := s.byID[name]; r != nil {
 		return r

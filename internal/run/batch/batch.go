@@ -17,6 +17,7 @@ import (
 	"github.com/deploylint/deploylint/internal/files/paths"
 	"github.com/deploylint/deploylint/internal/run/base"
 	"github.com/deploylint/deploylint/internal/run/config"
+	"github.com/deploylint/deploylint/internal/run/memory"
 	"github.com/deploylint/deploylint/internal/run/params"
 	"github.com/deploylint/deploylint/loader"
 	"github.com/deploylint/deploylint/report"
@@ -286,9 +287,11 @@ func InParallel(ctx context.Context, total int, progress func(done, total int), 
 	worker := func() {
 		for i := int(next.Add(1)) - 1; i < total && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 			work(i)
+			finished := int(done.Add(1))
 			if progress != nil {
-				progress(int(done.Add(1)), total)
+				progress(finished, total)
 			}
+			memory.AfterFile(finished, total)
 		}
 	}
 	for range min(total, runtime.GOMAXPROCS(0)) - 1 {

@@ -58,6 +58,7 @@ func NewMap(entries ...Entry) *Node {
 			mapping.Entries = append(mapping.Entries, entry)
 		}
 	}
+	mapping.Index()
 	return mapping
 }
 

@@ -11,7 +11,7 @@ type keyIndex struct {
 	open    bool
 }
 
-// Index makes look-ups in a large map take constant time. A parser calls it once the map is complete.
+// Index makes look-ups in a large map take constant time. Call it once the map is complete.
 func (n *Node) Index() {
 	if len(n.Entries) < manyKeys {
 		return
