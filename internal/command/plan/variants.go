@@ -31,7 +31,10 @@ func variants(s *stack.Stack, read func() *Rollout) (rollouts []Rollout, complet
 		if r == nil || !possible {
 			continue
 		}
-		content := fmt.Sprint(r.section, r.defaults, r.misfit)
+		content := ""
+		if !scenario.Equal(eval.Scenario{}) { // or else it is the only one
+			content = fmt.Sprint(r.section, r.defaults, r.misfit)
+		}
 		if byContent[content] == nil {
 			if complete = len(found) < mostVariants; !complete {
 				break

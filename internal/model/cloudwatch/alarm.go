@@ -28,7 +28,7 @@ type Alarm struct {
 	defects    eval.Cell[verdict]
 	trip       eval.Cell[int]
 	comparison eval.Cell[comparisonRead]
-	function   eval.Cell[eval.String]
+	function   eval.Cell[*stack.Resource]
 }
 
 // Metric is one series that an alarm reads.
@@ -126,14 +126,14 @@ func (a *Alarm) Single() (Metric, bool) {
 	return a.Metrics[0], true
 }
 
-// Function returns the FunctionName of an alarm whose one metric is surely a function's, or else nil.
-func (a *Alarm) Function() eval.String {
-	return a.function.Get(a.stack.Env, func() eval.String {
+// Function returns the resource whose generated name is the FunctionName of the alarm's one metric, or else nil.
+func (a *Alarm) Function() *stack.Resource {
+	return a.function.Get(a.stack.Env, func() *stack.Resource {
 		if len(a.Metrics) != 1 || a.Metrics[0].Namespace.Is(LambdaNamespace) == eval.No {
 			return nil
 		}
-		if name := a.Metrics[0].Dimension("FunctionName"); a.Metrics[0].IsFunctionMetric() && !name.Absent() {
-			return name.Symbolic()
+		if name := a.Metrics[0].Dimension("FunctionName").Symbolic(); a.Metrics[0].IsFunctionMetric() && len(name) == 1 {
+			return a.stack.GeneratedName(name[0])
 		}
 		return nil
 	})

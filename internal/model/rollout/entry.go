@@ -3,6 +3,7 @@ package rollout
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/deploylint/deploylint/internal/model/cloudwatch"
@@ -80,6 +81,12 @@ func (r *Rollout) Entries() iter.Seq[Entry] {
 			}
 		}
 	}
+}
+
+// MayHaveFault is false if no entry has a fault in any scenario. That is quicker to tell than to read them all again.
+func (r *Rollout) MayHaveFault() bool {
+	guards, fixed := r.fixedGuards()
+	return !fixed || slices.ContainsFunc(guards, func(g Guard) bool { return g.Entry.Fault != NoFault })
 }
 
 // AllEntries returns the alarms that a rollout watches, all in the current scenario, and whether the list

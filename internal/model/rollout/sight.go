@@ -30,8 +30,10 @@ func (r *Rollout) Sight(guard Guard) (Sight, cloudwatch.Metric) {
 		return UnknownSight, cloudwatch.Metric{}
 	}
 	// Where rollouts share their alarms, most are on other functions.
-	if name := guard.Alarm.Function(); name != nil && r.Kind == Lambda && r.isFunction(name) == eval.No {
-		return OtherFunction, guard.Alarm.Metrics[0]
+	if r.Function != nil {
+		if other := guard.Alarm.Function(); other != nil && other != r.Function && r.Function.DeclaredName().Absent() {
+			return OtherFunction, guard.Alarm.Metrics[0]
+		}
 	}
 	best, through := OtherFunction, guard.Alarm.Metrics[0]
 	for _, metric := range guard.Alarm.Metrics {

@@ -101,11 +101,15 @@ func (s *Stack) Same(a, b eval.String) eval.Truth {
 
 // startsGenerated reports whether a text starts with a name that CloudFormation makes up.
 func (s *Stack) startsGenerated(text eval.String) bool {
-	if len(text) == 0 {
-		return false
+	return len(text) > 0 && s.GeneratedName(text[0]) != nil
+}
+
+// GeneratedName returns the resource whose name a part is, if CloudFormation makes that name up, or else nil.
+func (s *Stack) GeneratedName(part eval.Part) *Resource {
+	if r := s.namedBy(part); r != nil && r.DeclaredName().Absent() {
+		return r
 	}
-	r := s.namedBy(text[0])
-	return r != nil && r.DeclaredName().Absent()
+	return nil
 }
 
 // differsFromGenerated reports whether name starts with a generated name that other cannot start with,

@@ -12,6 +12,9 @@ var _ = Family.Add(check.Rule{ID: "alarm-target-invalid", Severity: report.Error
 
 func checkTargetInvalid(p *check.Pass) {
 	for r := range rollout.Guarded(p.Stack) {
+		if !r.MayHaveFault() {
+			continue
+		}
 		for entry := range r.Entries() {
 			if entry.Fault == rollout.GivesName {
 				reportMonitor(p, r, entry)
