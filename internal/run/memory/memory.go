@@ -22,7 +22,9 @@ const (
 	// usualRoom is the heap's room after that, in percent of what is live. Trees are short-lived garbage, so it is much.
 	usualRoom = 400
 	// Between files, garbage is collected once the heap has this size, and three times what is live.
-	leastCollected = 18 << 20
+	leastCollected = 22 << 20
+	// A run on someFiles is sure to fill such a heap.
+	someFiles = 200
 
 	// With this limit the largest templates collect sooner, and stay well under a gigabyte.
 	usualLimit = 600 << 20
@@ -59,6 +61,9 @@ func AfterFile(done, total int) {
 		return
 	}
 	defer mutex.Unlock()
+	if due > 0 && done == 1 && total >= someFiles {
+		prepare(leastCollected)
+	}
 	if due > 0 && heapBytes("/memory/classes/heap/objects:bytes") >= due {
 		narrowing.Stop()
 		runtime.GC()

@@ -35,11 +35,12 @@ func TestCollectsBetweenFilesOnlyWhenItPays(t *testing.T) {
 		garbage, done, total int
 		want                 bool
 	}{
-		"much garbage":    {"", leastCollected, 1, 100, true},
-		"little garbage":  {"", 1 << 20, 1, 100, false},
-		"nearly done":     {"", leastCollected, 95, 100, false},
-		"the only file":   {"", leastCollected, 1, 1, false},
-		"the user's GOGC": {"100", leastCollected, 1, 100, false},
+		"much garbage":      {"", leastCollected, 1, 100, true},
+		"little garbage":    {"", 1 << 20, 1, 100, false},
+		"nearly done":       {"", leastCollected, 95, 100, false},
+		"the only file":     {"", leastCollected, 1, 1, false},
+		"a long run begins": {"", 0, 1, someFiles, runtime.GOOS == "linux"},
+		"the user's GOGC":   {"100", leastCollected, 1, 100, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tuned(t, c.gogc)
