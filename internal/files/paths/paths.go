@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"syscall"
 )
 
@@ -95,16 +94,7 @@ func Beside(file, path string) string {
 }
 
 // RepositoryRoot returns the top folder of the git work tree that holds a path.
-func RepositoryRoot(path string) (string, bool) {
-	for folder := Real(path); ; folder = filepath.Dir(folder) {
-		if _, err := os.Lstat(filepath.Join(folder, ".git")); err == nil {
-			return folder, true
-		}
-		if filepath.Dir(folder) == folder {
-			return "", false
-		}
-	}
-}
+func RepositoryRoot(path string) (string, bool) { return new(Folders).RepositoryRoot(path) }
 
 // Failure words an error from the operating system as "cannot ACTION PATH: cause".
 func Failure(action, path string, err error) error {
@@ -118,11 +108,4 @@ func Failure(action, path string, err error) error {
 		err = linkError.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", action, path, err)
-}
-
-// IsOwnName reports whether Real would leave the last name of a path as it is, since that is no link.
-func IsOwnName(path string) bool {
-	info, err := os.Lstat(path)
-	// Windows also gives a name its true letter case.
-	return runtime.GOOS != "windows" && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode()&fs.ModeSymlink == 0)
 }

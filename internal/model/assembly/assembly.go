@@ -109,7 +109,7 @@ func (a *Assembly) add(id string, made artifact) {
 // path returns where a file of the assembly is, unless a name or a link leads out of its folder.
 func (a *Assembly) path(name string) (string, bool) {
 	path := filepath.Join(a.Folder, filepath.FromSlash(name))
-	_, inside := paths.Within(paths.Real(a.Folder), paths.Real(path))
+	_, inside := paths.Within(a.files.Real(a.Folder), a.files.Real(path))
 	return path, inside && name != ""
 }
 

@@ -61,7 +61,7 @@ func (b *batch) around(folders map[string]bool) (files []string) {
 			searched[root], files = true, append(files, b.fileSet().Candidates(root)...)
 		}
 		for ; b.Parents == NearParents && !searched[folder]; folder = filepath.Dir(folder) {
-			if _, inside := paths.Within(root, paths.Real(folder)); !inside {
+			if _, inside := paths.Within(root, b.fileSet().Real(folder)); !inside {
 				break
 			}
 			searched[folder], files = true, append(files, nearFiles(folder)...)

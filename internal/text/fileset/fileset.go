@@ -33,7 +33,8 @@ var (
 
 // Set is the files of a Store. Goroutines may share it. A nil Set reads nothing.
 type Set struct {
-	store Store
+	store   Store
+	folders paths.Folders
 
 	mutex   sync.Mutex
 	parsed  cache
@@ -79,7 +80,7 @@ func (s *Set) Resolve(from *tree.File, relative string) (string, error) {
 
 // Confines reports whether a path, with its links followed, lies in the repository of a file.
 func (s *Set) Confines(from *tree.File, path string) bool {
-	_, inside := paths.Within(s.Root(from), s.real(path))
+	_, inside := paths.Within(s.Root(from), s.Real(path))
 	return inside
 }
 
@@ -90,18 +91,8 @@ func (s *Set) Path(file *tree.File) string {
 	return DeriveFromNames(s, pathOf(name), func() string { return s.store.Locate(name) })
 }
 
-// real is paths.Real, but asks the system about each folder only once.
-func (s *Set) real(path string) string {
-	type realOf string
-	return DeriveFromNames(s, realOf(path), func() string {
-		path = paths.Absolute(path)
-		folder := filepath.Dir(path)
-		if folder == path || !paths.IsOwnName(path) {
-			return paths.Real(path)
-		}
-		return filepath.Join(s.real(folder), filepath.Base(path))
-	})
-}
+// Real is paths.Real, but asks the system about each folder only once.
+func (s *Set) Real(path string) string { return s.folders.Real(path) }
 
 // Name returns what the user calls the file at an absolute path.
 func (s *Set) Name(path string) string {
@@ -115,16 +106,13 @@ func (s *Set) Root(file *tree.File) string { return s.RootOf(filepath.Dir(s.Path
 
 // RootOf is Root for the files of a folder.
 func (s *Set) RootOf(folder string) string {
-	type rootOf string
-	return DeriveFromNames(s, rootOf(folder), func() string {
-		if root, versioned := paths.RepositoryRoot(folder); versioned {
-			return root
-		}
-		if _, inside := paths.Within(s.real("."), s.real(folder)); inside {
-			return s.real(".")
-		}
-		return s.real(folder)
-	})
+	if root, versioned := s.folders.RepositoryRoot(folder); versioned {
+		return root
+	}
+	if _, inside := paths.Within(s.Real("."), s.Real(folder)); inside {
+		return s.Real(".")
+	}
+	return s.Real(folder)
 }
 
 // Scopes returns the folders in which to search for the companions of a file, nearest first. A git repository is
@@ -132,7 +120,7 @@ func (s *Set) RootOf(folder string) string {
 func (s *Set) Scopes(file *tree.File) []string {
 	root := s.Root(file)
 	first, _, deep := strings.Cut(paths.From(root, s.Path(file)), "/")
-	if _, versioned := paths.RepositoryRoot(root); versioned || !deep || first == ".." {
+	if _, versioned := s.folders.RepositoryRoot(root); versioned || !deep || first == ".." {
 		return []string{root}
 	}
 	return []string{filepath.Join(root, first), root}
@@ -140,7 +128,7 @@ func (s *Set) Scopes(file *tree.File) []string {
 
 // Same reports whether two files are one, whatever links lead to them.
 func (s *Set) Same(a, b *tree.File) bool {
-	return a == b || len(a.Raw()) == len(b.Raw()) && s.real(s.Path(a)) == s.real(s.Path(b))
+	return a == b || len(a.Raw()) == len(b.Raw()) && s.Real(s.Path(a)) == s.Real(s.Path(b))
 }
 
 // Open parses the file at an absolute path, which the caller has confined.
