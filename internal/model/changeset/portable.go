@@ -32,7 +32,7 @@ func PortableKeys(side *stack.Stack, r *stack.Resource, tree string) (portable [
 		}
 		// Two templates may well give one parameter's name to different things.
 		if ok && slices.ContainsFunc(side.Env.Settled(first.Symbolic()), func(part eval.Part) bool { return part.Kind == eval.Literal }) {
-			portable = append(portable, PortableKey{id, k.String(), k.inferred})
+			portable = append(portable, PortableKey{id, k.String(), k.isInferred()})
 		}
 	}
 	return portable

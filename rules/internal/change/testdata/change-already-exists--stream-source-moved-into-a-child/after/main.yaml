@@ -1,0 +1,5 @@
+Resources:
+  Readers:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: readers.yaml
