@@ -10,8 +10,8 @@ builds:
     flags: [-trimpath]
     # The version is in cmd/deploylint/version.go, because go install and pre-commit pass no flags.
     ldflags: [-s -w]
-    # Inlining is left to the code that every template runs through. That saves a
-    # megabyte. The last pattern that fits a package decides. .ci/build reads this list.
+    # Inlining is left to the code that every template runs through, which saves a megabyte.
+    # The last pattern that fits a package decides. .ci/build reads this list.
     gcflags:
       - github.com/...=-l
       - github.com/deploylint/deploylint/internal/text/...=-l=0

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/deploylint/deploylint/loader"
+	"github.com/deploylint/deploylint/report"
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
@@ -24,4 +25,20 @@ func Subjects(file *loader.File, options Options, rule string) (subjects []strin
 		return false
 	})
 	return subjects
+}
+
+// CheckByEveryRule is Check without regard to the Types of the rules.
+func CheckByEveryRule(ctx context.Context, file *loader.File, options Options) ([]report.Finding, error) {
+	run, err := start(file, options)
+	if err != nil {
+		return nil, err
+	}
+	all := schedulesOf(families)
+	for _, stage := range all {
+		for i := range stage.always {
+			stage.always[i] = true
+		}
+	}
+	err = errors.Join(judgeBy(ctx, run, all)...)
+	return finish(run), err
 }

@@ -29,3 +29,27 @@ func TestNamesFromALinkedWorkingDirectory(t *testing.T) {
 		}
 	}
 }
+
+func TestFoldersAgreeWithTheSystem(t *testing.T) {
+	top := Real(t.TempDir())
+	for _, folder := range []string{"repo/.git", "repo/a/inner/.git", "repo/a/b"} {
+		if err := os.MkdirAll(filepath.Join(top, folder), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := os.Symlink(filepath.Join(top, "repo/a"), filepath.Join(top, "link")); err != nil {
+		t.Skip(err)
+	}
+	var folders Folders
+	for range 2 { // the second time from memory
+		for path, wantRoot := range map[string]string{"link": "repo", "link/b/gone/t.yaml": "repo", "link/inner/t.yaml": "repo/a/inner"} {
+			path = filepath.Join(top, path)
+			if got, want := folders.Real(path), Real(path); got != want {
+				t.Errorf("%s leads to %s, want %s", path, got, want)
+			}
+			if root, _ := folders.RepositoryRoot(path); root != filepath.Join(top, wantRoot) {
+				t.Errorf("%s is in the repository at %s, want %s", path, root, wantRoot)
+			}
+		}
+	}
+}
