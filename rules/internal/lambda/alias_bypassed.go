@@ -15,7 +15,10 @@ import (
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
-var _ = Family.Add(check.Rule{ID: "alias-bypassed", Severity: report.Warning, Types: []string{stack.StateMachineAliasType, stack.DeploymentGroupType}, Check: checkAliasBypassed})
+var _ = Family.Add(check.Rule{
+	ID: "alias-bypassed", Severity: report.Warning,
+	Types: []string{stack.StateMachineAliasType, stack.DeploymentGroupType}, Check: checkAliasBypassed,
+})
 
 func checkAliasBypassed(p *check.Pass) {
 	checkStateMachineEvents(p)

@@ -13,7 +13,10 @@ import (
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
-var _ = Family.Add(check.Rule{ID: "version-not-published", Severity: report.Warning, Types: []string{sam.FunctionType, stack.VersionType, stack.AliasType}, Check: checkVersionNotPublished})
+var _ = Family.Add(check.Rule{
+	ID: "version-not-published", Severity: report.Warning,
+	Types: []string{sam.FunctionType, stack.VersionType, stack.AliasType}, Check: checkVersionNotPublished,
+})
 
 func checkVersionNotPublished(p *check.Pass) {
 	for _, function := range written(p, sam.FunctionType) {

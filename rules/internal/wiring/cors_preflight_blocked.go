@@ -12,7 +12,10 @@ import (
 	"github.com/deploylint/deploylint/rules/internal/check"
 )
 
-var _ = Family.Add(check.Rule{ID: "cors-preflight-blocked", Severity: report.Warning, Types: []string{stack.MethodType, stack.RestAPIType, stack.APIV2Type}, Check: checkPreflightBlocked})
+var _ = Family.Add(check.Rule{
+	ID: "cors-preflight-blocked", Severity: report.Warning,
+	Types: []string{stack.MethodType, stack.RestAPIType, stack.APIV2Type}, Check: checkPreflightBlocked,
+})
 
 const preflightRefused = "which a browser's preflight never carries, so calls from other origins fail"
 

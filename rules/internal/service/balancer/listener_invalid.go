@@ -17,7 +17,10 @@ var (
 	secure         = c.Is("Protocol", "HTTPS", "TLS")
 )
 
-var listeners = c.Table{Service: service, Noun: "listener", Nouns: nouns, Types: []string{stack.ListenerType}, Others: []string{"AWS::ElasticLoadBalancingV2::ListenerCertificate", classicType}, Rows: listenerRows}
+var listeners = c.Table{
+	Service: service, Noun: "listener", Nouns: nouns, Types: []string{stack.ListenerType},
+	Others: []string{"AWS::ElasticLoadBalancingV2::ListenerCertificate", classicType}, Rows: listenerRows,
+}
 
 func listenerRows() []*c.Row {
 	return []*c.Row{

@@ -15,7 +15,10 @@ var (
 	mysql    = c.Holds("it runs MySQL or MariaDB", runs("mysql", "mariadb", "aurora-mysql"))
 )
 
-var engineLimits = c.Table{Service: "RDS", Noun: "database", Types: []string{instanceType, clusterType}, Others: []string{"AWS::DocDB::DBCluster"}, Rows: engineLimitsRows}
+var engineLimits = c.Table{
+	Service: "RDS", Noun: "database", Types: []string{instanceType, clusterType},
+	Others: []string{"AWS::DocDB::DBCluster"}, Rows: engineLimitsRows,
+}
 
 func engineLimitsRows() []*c.Row {
 	return []*c.Row{

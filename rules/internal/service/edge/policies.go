@@ -15,7 +15,10 @@ const (
 	requestHeaders    = "OriginRequestPolicyConfig/HeadersConfig"
 )
 
-var policies = c.Table{Service: "CloudFront", Noun: "policy", Types: []string{cachePolicyType}, Others: []string{requestPolicyType, headersPolicyType}, Rows: policySettingsRows}
+var policies = c.Table{
+	Service: "CloudFront", Noun: "policy", Types: []string{cachePolicyType},
+	Others: []string{requestPolicyType, headersPolicyType}, Rows: policySettingsRows,
+}
 
 func policySettingsRows() []*c.Row {
 	return []*c.Row{

@@ -19,7 +19,10 @@ const (
 var _ = c.Add(&Family, "waf-invalid", report.Error, wafTables...)
 
 var wafTables = []c.Table{
-	{Service: "WAF", Noun: "web ACL", Nouns: map[string]string{"AWS::WAFv2::RuleGroup": "rule group"}, Types: []string{aclType, "AWS::WAFv2::RuleGroup"}, Rows: webACLRows},
+	{
+		Service: "WAF", Noun: "web ACL", Nouns: map[string]string{"AWS::WAFv2::RuleGroup": "rule group"}, Types: []string{aclType, "AWS::WAFv2::RuleGroup"},
+		Rows: webACLRows,
+	},
 	{Service: "WAF", Noun: "IP set", Types: []string{"AWS::WAFv2::IPSet"}, Rows: ipSetRows},
 	{Service: "WAF", Noun: "logging configuration", Types: []string{"AWS::WAFv2::LoggingConfiguration"}, Rows: loggingConfigurationRows},
 	{Service: "CloudFront", Noun: "distribution", Types: []string{distributionType}, Rows: protectedDistributionRows},

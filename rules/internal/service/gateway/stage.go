@@ -18,7 +18,10 @@ const (
 var stageTables = []c.Table{
 	{Service: apiGateway, Noun: "stage", Types: []string{stageType}, Rows: func() []*c.Row { return stageRows("stage", "") }},
 	{Service: apiGateway, Noun: "stage", Types: []string{stageType}, Others: []string{stack.APIDeploymentType, stageV2Type}, Rows: restStageRows},
-	{Service: apiGateway, Noun: "deployment", Types: []string{stack.APIDeploymentType}, Rows: func() []*c.Row { return stageRows("deployment", "StageDescription/") }},
+	{
+		Service: apiGateway, Noun: "deployment", Types: []string{stack.APIDeploymentType},
+		Rows: func() []*c.Row { return stageRows("deployment", "StageDescription/") },
+	},
 	{Service: apiGateway, Noun: "stage", Types: []string{stageV2Type}, Rows: stageV2Rows},
 }
 

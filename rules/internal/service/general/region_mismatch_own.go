@@ -19,7 +19,10 @@ var ownRegionTables = []c.Table{
 	{Service: "EventBridge", Noun: "rule", Types: []string{"AWS::Events::Rule"}, Rows: eventBridgeRuleRows},
 	{Service: "EventBridge", Noun: "schedule", Types: []string{"AWS::Scheduler::Schedule"}, Rows: scheduleRows},
 	{Service: "EventBridge", Noun: "pipe", Types: []string{"AWS::Pipes::Pipe"}, Rows: pipeRows},
-	{Service: "Elastic Load Balancing", Noun: "listener", Types: []string{"AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerCertificate"}, Rows: listenerRows},
+	{
+		Service: "Elastic Load Balancing", Noun: "listener", Types: []string{"AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerCertificate"},
+		Rows: listenerRows,
+	},
 	{Service: "API Gateway", Noun: "domain", Types: []string{"AWS::ApiGateway::DomainName"}, Rows: apiGatewayDomainRows},
 	{Service: "API Gateway", Noun: "domain", Types: []string{"AWS::ApiGatewayV2::DomainName"}, Rows: domainRows},
 	{

@@ -59,7 +59,10 @@ func groupPolicyRows() []*c.Row {
 	}
 }
 
-var applicationPolicies = c.Table{Service: applicationScaling, Noun: "policy", Types: []string{"AWS::ApplicationAutoScaling::ScalingPolicy"}, Rows: applicationPolicyRows}
+var applicationPolicies = c.Table{
+	Service: applicationScaling, Noun: "policy", Types: []string{"AWS::ApplicationAutoScaling::ScalingPolicy"},
+	Rows: applicationPolicyRows,
+}
 
 func applicationPolicyRows() []*c.Row {
 	return []*c.Row{

@@ -9,7 +9,10 @@ import (
 
 var createNodegroup = c.API("eks CreateNodegroup")
 
-var kubernetes = c.Table{Service: "EKS", Noun: "node group", Types: []string{"AWS::EKS::Nodegroup"}, Nouns: map[string]string{"AWS::EKS::Cluster": "cluster"}, Others: []string{"AWS::EKS::Cluster"}, Rows: kubernetesRows}
+var kubernetes = c.Table{
+	Service: "EKS", Noun: "node group", Types: []string{"AWS::EKS::Nodegroup"}, Nouns: map[string]string{"AWS::EKS::Cluster": "cluster"},
+	Others: []string{"AWS::EKS::Cluster"}, Rows: kubernetesRows,
+}
 
 func kubernetesRows() []*c.Row {
 	return []*c.Row{
