@@ -12,6 +12,8 @@ const (
 	fewThings = 200
 	// mostGrowth is how many times the CPU ten times the things may take.
 	mostGrowth = 12
+	// shapeRounds keeps the many shapes from taking most of the run.
+	shapeRounds = 5
 )
 
 // growth lints each shape at two sizes.
@@ -31,7 +33,7 @@ func (b *bench) growth() error {
 			}
 			sizes = append(sizes, b.deploylint.with(arguments...))
 		}
-		costs, err := race(sizes, b.rounds)
+		costs, err := race(sizes, min(b.rounds, shapeRounds))
 		if err != nil {
 			return err
 		}

@@ -32,7 +32,7 @@ func main() {
 	flag.StringVar(&b.single, "template", "../testdata/mutations/canary/template.yaml", "the single `FILE`")
 	flag.StringVar(&b.large, "large", "", "a `FOLDER` of thousands of templates, for deploylint and the bare parse alone")
 	flag.StringVar(&b.scratch, "keep", "", "build and write the shapes in this `FOLDER`, and keep them")
-	flag.IntVar(&b.rounds, "rounds", 5, "how often to time each; the median is shown")
+	flag.IntVar(&b.rounds, "rounds", 41, "how often to time each; the median is shown")
 	flag.Usage = func() {
 		log.Print("usage, from tools/: go run ./bench [FLAG]... [TEMPLATE or FOLDER]...")
 		flag.PrintDefaults()

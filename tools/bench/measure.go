@@ -64,7 +64,7 @@ func (p program) measure() (cost, error) {
 // patience is how long a program may have run before it sits out the remaining rounds.
 const patience = 12 * time.Second
 
-// race returns the cost of each program's run with the median time. The programs take turns, so that a slow
+// race returns each program's median time, CPU and memory. The programs take turns, so that a slow
 // spell of the machine hits them all.
 func race(programs []program, rounds int) ([]cost, error) {
 	samples, spent := make([][]cost, len(programs)), make([]time.Duration, len(programs))
@@ -82,8 +82,16 @@ func race(programs []program, rounds int) ([]cost, error) {
 	}
 	medians := make([]cost, len(programs))
 	for i, runs := range samples {
-		slices.SortFunc(runs, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
-		medians[i] = runs[(len(runs)-1)/2]
+		medians[i] = cost{
+			wall:      median(runs, func(c cost) time.Duration { return c.wall }),
+			cpu:       median(runs, func(c cost) time.Duration { return c.cpu }),
+			peakBytes: median(runs, func(c cost) int64 { return c.peakBytes }),
+		}
 	}
 	return medians, nil
+}
+
+func median[T cmp.Ordered](runs []cost, figure func(cost) T) T {
+	slices.SortFunc(runs, func(a, b cost) int { return cmp.Compare(figure(a), figure(b)) })
+	return figure(runs[(len(runs)-1)/2])
 }

@@ -27,7 +27,7 @@ func (b *bench) verdict() (err error) {
 		if !t.met {
 			t.bound, err = t.bound+" (missed)", errors.New("a target was missed")
 		}
-		fmt.Printf("| %s | %.1f | %s |\n", t.name, t.measured, t.bound)
+		fmt.Printf("| %s | %.4g | %s |\n", t.name, t.measured, t.bound)
 	}
 	return err
 }
