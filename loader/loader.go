@@ -2,6 +2,7 @@
 package loader
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -46,6 +47,9 @@ func Load(path string) (*File, error) {
 }
 
 func read(path string) ([]byte, error) {
+	if src, ok := readPlain(path); ok {
+		return src, nil
+	}
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -62,16 +66,9 @@ func read(path string) ([]byte, error) {
 
 	// One byte past the limit is enough to know that the file is over it.
 	const most = syntax.MaxBytes + 1
-	size := int(min(info.Size(), most-1))
-	src := make([]byte, size+1)
-	count, err := file.Read(src)
-	if count == size && size > 0 || errors.Is(err, io.EOF) {
-		return src[:count], nil // it gave no more than its size, though there was room
-	} else if err != nil {
-		return nil, err
-	}
-	rest, err := io.ReadAll(io.LimitReader(file, int64(most-count)))
-	return append(src[:count], rest...), err
+	src := bytes.NewBuffer(make([]byte, 0, min(info.Size(), most)+bytes.MinRead))
+	_, err = src.ReadFrom(io.LimitReader(file, most))
+	return src.Bytes(), err
 }
 
 // FromGoformation parses a template that a program built with goformation, or any other value that

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 	"sync"
@@ -12,8 +13,9 @@ var (
 	//go:embed data/date.txt
 	date string
 
-	// inflated maps the name of each built-in type that has been asked for to its *Type.
-	inflated sync.Map
+	// inflated holds each built-in type that has been asked for.
+	inflated  = map[string]*Type{}
+	inflating sync.RWMutex
 )
 
 // Date returns the day, such as 2026-11-16, of the provider schemas that the data is made from. Some names are newer.
@@ -21,17 +23,22 @@ func Date() string { return strings.TrimSpace(date) }
 
 // Lookup returns a built-in resource type, or nil. A type is inflated when it is first asked for.
 func Lookup(name string) *Type {
-	cached, ok := inflated.Load(name)
-	if !ok {
-		i, found := builtIn.find(name)
-		if !found {
-			return nil
-		}
-		// The key is the archive's copy of the name: the caller's would keep its whole template in memory.
-		cached, _ = inflated.LoadOrStore(builtIn.name(i), builtIn.read(i))
+	inflating.RLock()
+	t := inflated[name]
+	inflating.RUnlock()
+	if t != nil {
+		return t
 	}
-	t, _ := cached.(*Type)
-	return t
+	i, found := builtIn.find(name)
+	if !found {
+		return nil
+	}
+	t = builtIn.read(i)
+	inflating.Lock()
+	defer inflating.Unlock()
+	// The key is the archive's copy of the name: the caller's would keep its whole template in memory.
+	inflated[t.Name] = cmp.Or(inflated[t.Name], t)
+	return inflated[t.Name]
 }
 
 // Names returns the names of the built-in types, sorted. It inflates none of them.

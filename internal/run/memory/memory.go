@@ -57,7 +57,8 @@ func Expect(files int) {
 
 // AfterFile collects if that is due, unless the work is nearly done. Any goroutine may call it.
 func AfterFile(done, total int) {
-	if total-done <= total/8 || !mutex.TryLock() {
+	spared := total >= someFiles && done%4 != 1 // even to ask takes time
+	if spared || total-done <= total/8 || !mutex.TryLock() {
 		return
 	}
 	defer mutex.Unlock()

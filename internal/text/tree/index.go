@@ -24,5 +24,5 @@ func (n *Node) Index() {
 }
 
 func (n *Node) indexed() bool {
-	return n.index != nil && len(n.Entries) == len(n.index.of) && &n.Entries[0] == &n.index.of[0]
+	return len(n.Entries) >= manyKeys && n.index != nil && len(n.Entries) == len(n.index.of) && &n.Entries[0] == &n.index.of[0]
 }
