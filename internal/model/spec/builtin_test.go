@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"sync"
@@ -8,28 +9,19 @@ import (
 	"time"
 )
 
-func inflatedNames() (names []string) {
-	inflated.Range(func(name, _ any) bool {
-		names = append(names, name.(string))
-		return true
-	})
-	slices.Sort(names)
-	return names
-}
-
 func TestOnlyUsedTypesAreInflated(t *testing.T) {
-	inflated.Clear()
+	clear(inflated)
 	Names()
 	Lookup("AWS::SQS::Queue")
 	Lookup("AWS::Serverless::Function")
 	Lookup("AWS::No::Such")
-	if got, want := inflatedNames(), []string{"AWS::SQS::Queue", "AWS::Serverless::Function"}; !slices.Equal(got, want) {
+	if got, want := slices.Sorted(maps.Keys(inflated)), []string{"AWS::SQS::Queue", "AWS::Serverless::Function"}; !slices.Equal(got, want) {
 		t.Errorf("inflated %v, want %v", got, want)
 	}
 }
 
 func TestConcurrentLookupsShareOneType(t *testing.T) {
-	inflated.Clear()
+	clear(inflated)
 	found := make([]*Type, 8)
 	var group sync.WaitGroup
 	for i := range found {
