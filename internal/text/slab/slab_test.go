@@ -17,8 +17,8 @@ func TestValuesNeverOverlap(t *testing.T) {
 			list[i] = count
 		}
 		one, pointer := supply.One(-1), supply.New(-2)
-		if grown := append(one, -3); *pointer != -2 || grown[0] != -1 {
-			t.Fatalf("appending gave %v, and made the next value %d", grown, *pointer)
+		if one = append(one, -3); *pointer != -2 || one[0] != -1 {
+			t.Fatalf("appending gave %v, and made the next value %d", one, *pointer)
 		}
 		lists = append(lists, list)
 	}
