@@ -9,8 +9,8 @@ import (
 	"sync"
 )
 
-// Folders remembers where paths really lead, and into which repository, so that the system is asked about each folder
-// only once. The zero value is ready to use, and goroutines may share it.
+// Folders remembers where paths really lead, and into which repository, so that the system is not asked about every
+// folder for every file. The zero value is ready to use, and goroutines may share it.
 type Folders struct {
 	mutex       sync.Mutex
 	real, roots map[string]string
@@ -36,6 +36,7 @@ func isOwnName(path string) bool {
 
 // RealFile is Real for a regular file, and reports whether the path names one without a link at its end.
 func (f *Folders) RealFile(path string) (resolved string, plain bool) {
+	// On Windows no name is plain: see isOwnName.
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || runtime.GOOS == "windows" {
 		return "", false
 	}

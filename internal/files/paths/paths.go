@@ -83,7 +83,13 @@ func Within(folder, path string) (string, bool) {
 }
 
 // Shown returns the name by which the user is told of a file: from the working directory.
-func Shown(path string) string { return WorkingDirectory().Shown(path) }
+func Shown(path string) string {
+	var origin Origin
+	if !filepath.IsLocal(path) { // a local path needs none
+		origin = WorkingDirectory()
+	}
+	return origin.Shown(path)
+}
 
 // Beside resolves a path that is written in a file from that file's folder.
 func Beside(file, path string) string {

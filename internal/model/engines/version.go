@@ -44,10 +44,11 @@ func (e *Engine) isNewer(version []int) bool {
 
 // lastOfLine returns the newest offered version that goes on from some numbers, or "".
 func (e *Engine) lastOfLine(line []int) (last string) {
+	var newest []int
 	for _, known := range e.current {
 		own := numbers(known)
-		if len(own) > len(line) && slices.Equal(own[:len(line)], line) && !strings.HasSuffix(known, "-limitless") && slices.Compare(own, numbers(last)) >= 0 {
-			last = known
+		if len(own) > len(line) && slices.Equal(own[:len(line)], line) && !strings.HasSuffix(known, "-limitless") && slices.Compare(own, newest) >= 0 {
+			last, newest = known, own
 		}
 	}
 	return last

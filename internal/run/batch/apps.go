@@ -27,7 +27,7 @@ func (b *batch) assemblyOf(folder string) (name string, exists bool) {
 	var settings struct{ Output string }
 	_ = json.Unmarshal(src, &settings) // the CDK says what is wrong with it
 	name = paths.Shown(paths.Beside(filepath.Join(folder, appFile), cmp.Or(settings.Output, "cdk.out")))
-	if _, inside := paths.Within(b.fileSet().RootOf(paths.Absolute(folder)), paths.Real(name)); !inside {
+	if _, inside := paths.Within(b.fileSet().RootOf(paths.Absolute(folder)), b.fileSet().Real(name)); !inside {
 		return name, false
 	}
 	_, err = os.Stat(filepath.Join(name, paths.AssemblyManifest))

@@ -38,8 +38,9 @@ func (b *batch) parents(ctx context.Context, found []candidate) []candidate {
 		}
 	}
 	var parents []candidate
+	origin := paths.WorkingDirectory()
 	for _, path := range b.around(folders) {
-		name := paths.Shown(path)
+		name := origin.Shown(path)
 		if have[name] || ctx.Err() != nil || b.base != nil && b.base.Contains(name) {
 			continue
 		}

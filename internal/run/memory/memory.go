@@ -38,6 +38,8 @@ var (
 	due uint64
 	// narrowing brings usualRoom at the next collection.
 	narrowing runtime.Cleanup
+	// prepared says that the heap has been backed, which later loops of the same run need not repeat.
+	prepared bool
 )
 
 // Tune takes charge of the process's heap. Call it before any work starts.
@@ -62,8 +64,9 @@ func AfterFile(done, total int) {
 		return
 	}
 	defer mutex.Unlock()
-	if due > 0 && done == 1 && total >= someFiles {
+	if due > 0 && done == 1 && total >= someFiles && !prepared {
 		prepare(leastCollected)
+		prepared = true
 	}
 	if due > 0 && heapBytes("/memory/classes/heap/objects:bytes") >= due {
 		narrowing.Stop()

@@ -22,7 +22,7 @@ func tuned(t *testing.T, gogc string) {
 	percent, bytes := debug.SetGCPercent(100), debug.SetMemoryLimit(-1)
 	t.Cleanup(func() {
 		narrowing.Stop()
-		due = 0
+		due, prepared = 0, false
 		debug.SetGCPercent(percent)
 		debug.SetMemoryLimit(bytes)
 	})

@@ -31,7 +31,7 @@ func (s *Set) MayBeBuilt(path string) (built bool, siblings []string) {
 	top.Lock()
 	defer top.Unlock()
 	rules := top.Folder
-	if inside := paths.From(root, paths.Real(folder)); inside != "." {
+	if inside := paths.From(root, s.Real(folder)); inside != "." {
 		for name := range strings.SplitSeq(inside, "/") {
 			rules = rules.Enter(name)
 		}
