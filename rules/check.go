@@ -34,7 +34,7 @@ func Check(ctx context.Context, file *loader.File, options Options) ([]report.Fi
 	return findings, errors.Join(append(failures, ctx.Err())...)
 }
 
-// judge runs every rule until ctx is cancelled, and returns their bugs. A team's own come after the built-in ones.
+// judge runs the rules that the template needs until ctx is cancelled, and returns their bugs. A team's own come after the built-in ones.
 func judge(ctx context.Context, run *check.Run) []error {
 	if own := run.Families[len(families):]; len(own) > 0 {
 		return judgeBy(ctx, run, builtIn(), schedulesOf(own))

@@ -115,7 +115,8 @@ func (e *Env) sub(n *tree.Node, arguments []*tree.Node) Value {
 		variables = arguments[1]
 	}
 	pieces := make([]String, 0, 16)
-	// Each variable is evaluated once, or nested Subs that use theirs twice would take exponential time.
+	// A variable that may be another Sub, as one of the map or a nested stack's parameter may, is evaluated once.
+	// Otherwise nested Subs that use theirs twice would take exponential time.
 	evaluated := map[string]String{}
 	for piece := range SplitSub(arguments[0].Text) {
 		text, done := evaluated[piece.Text]

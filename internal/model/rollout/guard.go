@@ -50,7 +50,7 @@ func (r *Rollout) guards(yield func(Guard) bool) {
 func (r *Rollout) fixedGuards() (guards []Guard, fixed bool) {
 	known := stack.Index(r.stack, func(*stack.Stack) *guardMemo { return &guardMemo{} })
 	return known.Fixed(r.stack.Env, *r, func() (guards []Guard) {
-		list := r.watchedList()
+		list := r.watchedList() // not through AllEntries, whose list would be a second copy for each rollout
 		slots, _ := list.Slots()
 		guards = make([]Guard, 0, slots)
 		for slot := range slots {

@@ -31,6 +31,7 @@ func (s *scanner) finish() []Reference {
 	return append([]Reference(nil), s.found...)
 }
 
+// node is tree.Node.Walk without the indirect call, since every node of every resource passes through it.
 func (s *scanner) node(n *tree.Node) {
 	if n == nil || n.IsScalar() || n.IsCall() && !s.call(n) {
 		return

@@ -8,7 +8,7 @@ const usualChunk = 16
 
 // Of is a supply of zero values, for one goroutine. The zero Of is ready to use.
 type Of[T any] struct {
-	// Chunk, if set, is the length of each allocation.
+	// Chunk, if set, is the least length of each allocation.
 	Chunk int
 	free  []T
 }

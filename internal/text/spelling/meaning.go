@@ -86,7 +86,15 @@ func isStumble(a, b string) bool {
 // Words cuts a name at its separators, numbers and capitals, and returns the runs of letters in lower case:
 // HTTPPort has http and port, and SubnetIDs has subnet and ids.
 func Words(name string) (words []string) {
-	eachWord(name, func(word string) { words = append(words, strings.ToLower(word)) })
+	for run := range strings.FieldsFuncSeq(name, isNoLetter) {
+		start := 0
+		for i := 1; i < len(run); i++ {
+			if startsWord(run, i) {
+				words, start = append(words, strings.ToLower(run[start:i])), i
+			}
+		}
+		words = append(words, strings.ToLower(run[start:]))
+	}
 	return words
 }
 
@@ -117,19 +125,6 @@ func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 func startsWord(run string, i int) bool {
 	isUpper := func(i int) bool { return i < len(run) && run[i] >= 'A' && run[i] <= 'Z' }
 	return isUpper(i) && (!isUpper(i-1) || i+1 < len(run) && !isUpper(i+1) && run[i+1:] != "s")
-}
-
-func eachWord(name string, visit func(string)) {
-	for run := range strings.FieldsFuncSeq(name, isNoLetter) {
-		start := 0
-		for i := 1; i < len(run); i++ {
-			if startsWord(run, i) {
-				visit(run[start:i])
-				start = i
-			}
-		}
-		visit(run[start:])
-	}
 }
 
 func numbers(name string) []string {

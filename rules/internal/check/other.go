@@ -27,7 +27,8 @@ type other struct {
 func (p *Pass) ReadFile(at Place, path string) (*tree.File, error) {
 	found, tried := p.run.beside[path]
 	if !tried {
-		if found.file, found.err = p.run.Files.Beside(p.File, path); p.run.beside == nil {
+		found.file, found.err = p.run.Files.Beside(p.File, path)
+		if p.run.beside == nil {
 			p.run.beside = map[string]reading{}
 		}
 		p.run.beside[path] = found

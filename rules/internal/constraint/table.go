@@ -110,6 +110,7 @@ func Family(topic, title string, pages fs.FS) check.Family {
 var tablesOf = map[*check.Rule][]Table{}
 
 // Add gives a family the rule that runs some tables, as in `var _ = constraint.Add(&Family, ...)`.
+// Its Types are those of the tables, so a caller that adds to its Check may have to widen them.
 func Add(family *check.Family, id string, severity report.Severity, tables ...Table) *check.Rule {
 	rule := family.Add(check.Rule{ID: id, Severity: severity})
 	for i := range tables {
@@ -153,18 +154,18 @@ func (t *Table) Run(p *check.Pass, severity report.Severity) {
 		if gates[i].types != nil {
 			judged = p.OfType(gates[i].types...)
 		}
-		for j, r := range judged {
+		for _, r := range judged {
 			if !gates[i].admits(r.PropertiesNode()) {
 				continue
 			}
 			row := gates[i].row
 			pass := Pass{Pass: p, table: t, row: row, severity: cmp.Or(row.Severity, severity)}
-			if row.Across == nil {
-				pass.Owner = r
-				pass.judgeOwner()
-			} else if j == 0 {
+			if row.Across != nil {
 				row.Across(pass, judged)
+				break
 			}
+			pass.Owner = r
+			pass.judgeOwner()
 		}
 	}
 }

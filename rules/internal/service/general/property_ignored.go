@@ -137,7 +137,7 @@ func withReadOnly(rule *check.Rule) *check.Rule {
 			Name: "read-only", Says: "A property that the schema calls read-only is not set", Source: c.CfnLint("E3040"), CfnLint: []string{"E3040"},
 		})
 	})
-	rule.Types = nil
+	rule.Types = nil // any type may have a read-only property
 	rule.Check = func(p *check.Pass) {
 		rows(p)
 		for _, r := range p.Written {

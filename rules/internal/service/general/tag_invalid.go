@@ -35,7 +35,7 @@ func checkTags(p *check.Pass, r *stack.Resource, paths []string) {
 	}
 }
 
-// tagPaths returns where a resource has sets of tags.
+// tagPaths returns where a resource has sets of tags, but not those by which it selects other resources.
 func tagPaths(r *stack.Resource) (paths []string) {
 	for _, property := range r.PropertiesNode().Pairs() {
 		switch owner, isTags := strings.CutSuffix(property.Key.Text, "Tags"); {
